@@ -1,0 +1,1 @@
+"""Scenarios, simulators, runs and their statistics."""

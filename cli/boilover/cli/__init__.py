@@ -1,0 +1,1 @@
+"""Commands: they parse, wire the parts together and print."""

@@ -1,0 +1,1 @@
+"""Conversations as values, bot protocols, log readers, redaction, settings and telemetry."""

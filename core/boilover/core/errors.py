@@ -1,0 +1,9 @@
+"""The errors that a user is meant to read."""
+
+
+class BoiloverError(Exception):
+    """Bad input or set-up. The message names the place, the cause and the next move; commands exit with 2."""
+
+
+class UnavailableError(BoiloverError):
+    """A service or a download can't be reached now. Long-running parts wait and try again."""

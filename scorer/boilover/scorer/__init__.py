@@ -1,0 +1,1 @@
+"""The model, the tracker and the worker that stores their results."""

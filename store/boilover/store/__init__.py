@@ -1,0 +1,1 @@
+"""The turn queue and the ClickHouse tables."""
