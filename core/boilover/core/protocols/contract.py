@@ -38,6 +38,7 @@ class Reply(Struct, frozen=True):
     id: str = ""  # Set only where a later request names it as `previous_reply_id`.
     conversation_id: str = ""
     model: str = ""
+    understood: bool = True  # False if the body has none of the protocol's shapes: its text is unknown, not empty.
 
 
 class ReplyReader(Protocol):
