@@ -1,0 +1,3 @@
+from boilover.cli.main import main
+
+main()

@@ -1,0 +1,68 @@
+"""The `boilover` command: its table of subcommands, and the one place where errors become exit codes."""
+
+import logging
+import os
+import sys
+from importlib.metadata import version
+
+from cyclopts import App, CycloptsError, Parameter
+
+from boilover.cli.flag_sources import flag_sources
+from boilover.core.errors import BoiloverError
+
+BAD_INPUT = 2
+INTERRUPTED = 130
+BROKEN_PIPE = 141
+
+# Each is imported only when it runs: the gateway must start without the scorer's libraries.
+COMMANDS = (
+    ("demo", "demo:demo", "Run a sample bot, traffic and the dashboard."),
+    ("serve", "services:serve", "Run the gateway, the scorer and the dashboard."),
+    ("gateway", "services:gateway", "Run only the proxy in front of the bot."),
+    ("scorer", "services:scorer", "Run only the scorer."),
+    ("dashboard", "services:dashboard", "Run only the pages and the API."),
+    ("score", "score:score", "Score a log and store nothing."),
+    ("import", "import_log:import_log", "Score a log and store it."),
+    ("rescore", "rescore:rescore", "Score stored conversations again with another model."),
+    ("replay", "replay:replay", "Turn conversations into scenarios."),
+    ("bench", "bench:app", "Run, compare and gate bots."),
+    ("model", "model:app", "Fetch, adapt and evaluate models."),
+    ("alerts", "alerts:app", "Try alert rules before turning them on."),
+    ("dead-letters", "dead_letters:app", "Count or resend the messages that could not be scored."),
+    ("doctor", "doctor:doctor", "Check the bot, the broker, the database and the model."),
+)
+
+
+def build_app() -> App:
+    app = App(
+        name="boilover",
+        help="Score a support chatbot's conversations, and warn before they boil over.",
+        version=lambda: version("boilover"),
+        default_parameter=Parameter(negative_iterable=(), show_env_var=False),
+        result_action="return_value",
+    )
+    for order, (name, target, summary) in enumerate(COMMANDS):
+        app.command(f"boilover.cli.{target}", name=name, help=summary, sort_key=order)
+    return app
+
+
+def main() -> None:
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s: %(message)s", level=logging.WARNING)
+    logging.getLogger("boilover").setLevel(logging.INFO)
+    try:
+        app = build_app()
+        app.config = flag_sources(app, sys.argv[1:])
+        code = app(exit_on_error=False)
+        sys.stdout.flush()
+    except CycloptsError:
+        code = BAD_INPUT
+    except BoiloverError as error:
+        print(f"boilover: {error}", file=sys.stderr)
+        code = BAD_INPUT
+    except KeyboardInterrupt:
+        code = INTERRUPTED
+    except BrokenPipeError:
+        # Python flushes stdout again at exit, which would fail in the same way.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        code = BROKEN_PIPE
+    sys.exit(code if isinstance(code, int) else 0)
