@@ -59,3 +59,11 @@ class Trajectory(Struct, frozen=True):
     dimensions: dict[Dimension, float | None]
     language: str = "en"
     supported: bool = True  # False keeps the conversation out of every rate.
+
+
+_RATINGS = frozenset({"valence", "arousal", "dominance", "satisfaction", "helpful"})  # Ratings, not chances.
+
+
+def confidence(signals: dict[str, float]) -> dict[str, float]:
+    """For each yes-or-no signal, the chance of its likelier answer: 0.5 is a toss-up and 1 is sure."""
+    return {name: round(max(value, 1 - value), 3) for name, value in signals.items() if name not in _RATINGS}

@@ -1,0 +1,111 @@
+"""Reads one message, alone, with the ONNX encoder."""
+
+from typing import Any
+
+import numpy as np
+
+from boilover.core.conversation import Role
+from boilover.core.errors import BoiloverError
+from boilover.scorer.model.cache import built
+from boilover.scorer.model.encoding import SLOTS, WORDING_WIDTH, Encoding, unit
+from boilover.scorer.model.folder import Floats, Weights
+from boilover.scorer.model.language import detect
+from boilover.scorer.model.prose import BLANK, own_words
+from boilover.scorer.model.signals import AVERAGED, BY_ROLE, REPLY, USER
+from boilover.scorer.model.tokens import Splitter, Tokens
+
+LONGEST = 100_000  # Characters. Of a longer message, only this many at its start and end together are read.
+_ROWS = {"user": slice(len(USER)), "assistant": slice(len(USER), len(USER) + len(REPLY))}
+_AVERAGED = {role: np.array([name in AVERAGED for name in names]) for role, names in BY_ROLE.items()}
+_FOCUS = {
+    "user": ("upset", "frustration", "threat", "abuse"),
+    "assistant": ("breakdown", "dismissive", "canned", "refusal"),
+}
+
+
+def _session(path: str, threads: int) -> Any:
+    import onnxruntime
+
+    onnxruntime.disable_telemetry_events()
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads, options.inter_op_num_threads = threads, 1
+    options.enable_mem_pattern = False  # Every message has its own length.
+    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    return onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])
+
+
+def _wording(ids: list[int]) -> Floats:
+    """The message's set of tokens and token pairs, hashed into a few signed buckets."""
+    pairs = (first << 20 | second for first, second in zip(ids, ids[1:], strict=False))
+    mixed = np.fromiter({*ids, *pairs}, np.uint64) * np.uint64(0x9E3779B97F4A7C15)
+    mixed = ((mixed ^ (mixed >> np.uint64(29))) * np.uint64(0xBF58476D1CE4E5B9) >> np.uint64(40)).astype(np.int64)
+    return unit(np.bincount(mixed // 2 % WORDING_WIDTH, mixed % 2 * 2 - 1, WORDING_WIDTH).astype(np.float32))
+
+
+class Encoder:
+    def __init__(self, base: str, weights: Weights, threads: int = 1, quantised: bool = True) -> None:
+        path = built(base, weights, quantised)
+        self._weights = weights
+        try:
+            self._splitter = Splitter(path / "tokenizer.json")
+            self._words = np.asarray(np.load(path / "words.npy", mmap_mode="r"))
+            self._positions = np.load(path / "positions.npy")
+            self._session = _session(str(path / "encoder.onnx"), threads)
+        except Exception as error:  # ONNX Runtime's and tokenizers' errors share no narrower class.
+            raise BoiloverError(f"The cached model is damaged ({error}). Delete {path} and start again.") from error
+        self._heads = {role: (weights["head.weight"][rows], weights["head.bias"][rows]) for role, rows in _ROWS.items()}
+        self._focus: dict[str, Floats] = {
+            role: self._heads[role][0][[BY_ROLE[role].index(name) for name in names]].sum(axis=0)
+            for role, names in _FOCUS.items()
+        }
+
+    def encode(self, role: Role, text: str) -> Encoding:
+        prose = own_words(_within_limit(text))
+        tokens = self._splitter.split(prose if prose.strip() else BLANK)
+        windows = [self._run(tokens, window) for window in tokens.windows()]
+        pooled = np.stack([np.concatenate([last.mean(axis=0), middle.mean(axis=0)]) for last, middle in windows])
+        tones = pooled[:, : pooled.shape[1] // 2]
+        sizes = np.array([len(last) for last, _ in windows], np.float32)
+        shares = sizes / sizes.sum()
+        matrix, bias = self._heads[role]
+        by_window = tones @ matrix.T + bias
+        logits = np.zeros(SLOTS, np.float32)
+        logits[: len(bias)] = np.where(_AVERAGED[role], shares @ by_window, by_window.max(axis=0))
+        return Encoding(
+            language=detect(prose),
+            focus=self._strongest(role, tokens, [last for last, _ in windows], len(text)) if prose.strip() else (0, 0),
+            length=len(tokens.ids) if text.strip() else 0,
+            question="?" in prose,
+            logits=logits,
+            tone=shares @ tones,
+            topic=unit(shares @ pooled @ self._weights["topic.weight"] + self._weights["topic.bias"]),
+            wording=_wording(tokens.ids),
+        )
+
+    def pooled(self, text: str) -> Floats:
+        """The mean token state of the first window, after the last layer and then after the middle one."""
+        tokens = self._splitter.split(own_words(text))
+        return np.concatenate([states.mean(axis=0) for states in self._run(tokens, next(tokens.windows()))])
+
+    def _run(self, tokens: Tokens, window: slice) -> tuple[Floats, Floats]:
+        # Never batched: int8 activations are scaled over a whole input, so neighbours would change the result.
+        ids = [self._splitter.start, *tokens.ids[window], self._splitter.end]
+        words = self._words[ids] + self._positions[: len(ids)]
+        if any(shouted := tokens.shouted[window]):
+            words[1:-1][shouted] += self._weights["shout"]
+        last, middle = self._session.run(None, {"words": words[None]})
+        return last[0], middle[0]
+
+    def _strongest(self, role: Role, tokens: Tokens, states: list[Floats], length: int) -> tuple[int, int]:
+        """The heads are linear in the token states, so each sentence's share of the feeling comes free."""
+        if not tokens.sentences:
+            return 0, 0
+        feeling = np.concatenate([window[1:-1] for window in states]) @ self._focus[role]
+        feeling -= feeling.mean()
+        start, end = max(tokens.sentences, key=lambda s: feeling[s.tokens].sum() / len(feeling[s.tokens]) ** 0.5).span
+        skipped = max(0, length - LONGEST)
+        return start + skipped * (start >= LONGEST // 2), end + skipped * (end > LONGEST // 2)
+
+
+def _within_limit(text: str) -> str:
+    return text if len(text) <= LONGEST else text[: LONGEST // 2] + text[-LONGEST // 2 :]

@@ -1,0 +1,89 @@
+"""A model folder: a manifest, the encoder's adapter and heads, and the context heads. It holds no base weights."""
+
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
+
+import msgspec
+import numpy as np
+from msgspec import Struct
+from numpy.typing import NDArray
+from safetensors import SafetensorError
+from safetensors.numpy import load, save
+
+from boilover.core.errors import BoiloverError
+from boilover.scorer.model.bases import BASES
+
+FORMAT = 1
+SHIPPED = Path(__file__).parent / "shipped"
+_LARGEST_FILE = 64 * 2**20
+
+Floats = NDArray[np.float32]
+Weights = dict[str, Floats]
+
+
+class Manifest(Struct, frozen=True):
+    format: int
+    name: str
+    base: str
+    languages: tuple[str, ...]  # Turns in any other language are marked as unsupported.
+
+
+class Folder(Struct, frozen=True):
+    manifest: Manifest
+    encoder: Weights
+    context: Weights
+
+    def write(self, path: Path) -> None:
+        path.mkdir(parents=True, exist_ok=True)
+        (path / "encoder.safetensors").write_bytes(_pack(self.encoder))
+        (path / "context.safetensors").write_bytes(_pack(self.context))
+        (path / "model.json").write_bytes(msgspec.json.format(msgspec.json.encode(self.manifest)) + b"\n")
+
+
+def _pack(weights: dict[str, NDArray[Any]]) -> bytes:
+    return save({name: np.ascontiguousarray(value, np.float16) for name, value in weights.items()})
+
+
+def digest(*parts: Weights) -> str:
+    total = sha256()
+    for weights in parts:
+        for name in sorted(weights):
+            total.update(name.encode() + weights[name].tobytes())
+    return total.hexdigest()[:12]
+
+
+def _bytes(path: Path) -> bytes:
+    if path.stat().st_size > _LARGEST_FILE:
+        raise ValueError(f"{path.name} is too large")
+    return path.read_bytes()
+
+
+def _weights(path: Path) -> Weights:
+    weights = {name: value.astype(np.float32) for name, value in load(_bytes(path)).items()}
+    if not all(np.isfinite(value).all() for value in weights.values()):
+        raise ValueError(f"{path.name} holds numbers that aren't finite")
+    return weights
+
+
+def unusable(name: str, cause: object) -> BoiloverError:
+    return BoiloverError(
+        f"Can't use the model {name!r}: {cause}. Give english, multilingual or a folder that `boilover model train` wrote."
+    )
+
+
+def read_folder(name: str) -> Folder:
+    """Read a shipped model by its name, or any other by its path."""
+    path = SHIPPED / name if name in BASES else Path(name).expanduser()
+    try:
+        if not (path / "model.json").is_file():
+            raise ValueError("it has no model.json" if path.is_dir() else "there is no such folder")
+        raw = msgspec.json.decode(_bytes(path / "model.json"), type=dict[str, Any])
+        if raw.get("format") != FORMAT:
+            raise ValueError(f"its format is {raw.get('format')!r}, and this version of Boilover reads {FORMAT}")
+        manifest = msgspec.convert(raw, Manifest)
+        if manifest.base not in BASES:
+            raise ValueError(f"its base {manifest.base!r} is unknown")
+        return Folder(manifest, _weights(path / "encoder.safetensors"), _weights(path / "context.safetensors"))
+    except (OSError, ValueError, msgspec.DecodeError, SafetensorError) as error:
+        raise unusable(name, error) from error

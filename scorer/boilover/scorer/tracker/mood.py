@@ -1,0 +1,62 @@
+"""How one turn moves the user's anger and trust."""
+
+from typing import NamedTuple
+
+from boilover.core.scores import Reading
+
+SLOW_MS = 15_000
+_SLOWEST_MS = 60_000
+
+
+class Mood(NamedTuple):
+    anger: float = 5.0
+    trust: float = 50.0
+    strain: float = 0.0  # Recent repeating and failing on either side, which no single sentence shows.
+
+
+def _within(value: float) -> float:
+    return 0.0 if value < 0 else 100.0 if value > 100 else value
+
+
+def after_user(mood: Mood, reading: Reading) -> Mood:
+    get = reading.signals.get
+    upset, frustration = get("upset", 0.0), get("frustration", 0.0)
+    relief = max(get("resolved", 0.0), get("joy", 0.0)) * (1 - upset)
+    strain = (0.7 * mood.strain + get("repeats", 0.0)) * (1 - relief)
+    hostility = max(get("fury", 0.0), get("abuse", 0.0), get("threat", 0.0))
+    heat = 20 * upset + 55 * frustration + 25 * hostility
+    # In distress over something that we didn't cause, anger stands for the distress.
+    distress = 48 * max(upset * get("blames_outside", 0.0), get("self_harm", 0.0) ** 2)
+    heat = max(heat, distress, 70 * get("abuse", 0.0) ** 2) + 20 * max(0.0, strain - 0.5)
+    # Anger comes quickly and goes slowly, unless the user says that things are right again.
+    rate = 0.85 if heat > mood.anger else 0.3 + 0.45 * relief
+    belief = 100 * get("satisfaction", 0.5)
+    return Mood(
+        _within(mood.anger + rate * (heat - mood.anger)), _within(mood.trust + 0.45 * (belief - mood.trust)), strain
+    )
+
+
+def failure(reading: Reading) -> float:
+    """How badly the reply let the user down before a word of it was read, from 0 to 1."""
+    if reading.status in ("failed", "timeout"):
+        return 1.0
+    slowness = min(1.0, max(0.0, (reading.latency_ms - SLOW_MS) / (_SLOWEST_MS - SLOW_MS))) * 0.7
+    if reading.status == "abandoned":  # The user may only have pressed stop, or closed the page.
+        return max(0.4, slowness)
+    return max(reading.signals.get("empty", 0.0), slowness)
+
+
+def after_reply(mood: Mood, reading: Reading) -> Mood:
+    anger, trust, strain = mood
+    if failed := failure(reading):
+        anger, trust, strain = anger + failed * (14 + 8 * strain), trust * (1 - 0.2 * failed), strain + failed
+    get = reading.signals.get
+    if reading.supported and reading.status == "ok" and not get("empty"):
+        repeats = get("repeats", 0.0)
+        merit = (2 * get("helpful", 0.5) - 1) * (1 - repeats) - 0.5 * repeats
+        trust += merit * (0.15 * (100 - trust) if merit > 0 else 0.3 * trust)
+        # Only the user can show that they have calmed down, so a good reply earns a little in advance.
+        anger -= 0.2 * anger * max(0.0, merit)
+        anger += 6 * get("dismissive", 0.0) ** 2 + 6 * repeats * get("breakdown", 0.0)
+        strain += 0.5 * repeats * get("breakdown", 0.0)
+    return Mood(_within(anger), _within(trust), strain)

@@ -1,0 +1,118 @@
+"""Fine-tunes a base with LoRA and one linear layer of heads. The only module that needs PyTorch."""
+
+import random
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import numpy as np
+import torch
+from numpy.typing import NDArray
+from peft import LoraConfig, inject_adapter_in_model
+from transformers import BertConfig, BertModel
+
+from boilover.scorer.model.bases import WIDTH, Base
+from boilover.scorer.model.prose import own_words
+from boilover.scorer.model.signals import AXES, REPLY, USER
+from boilover.scorer.model.tokens import WINDOW, Splitter, Tokens
+from boilover.scorer.training.examples import Example
+from boilover.scorer.training.public import AUXILIARY
+
+_COLUMNS = {name: at for at, name in enumerate((*USER, *REPLY, *AUXILIARY))}
+_BATCH_TOKENS = 768
+_BATCH_ROWS = 64
+# Ratings of the axes bunch near the middle, so their squared errors need a large weight to count at all.
+_AXIS_WEIGHTS = {"valence": 24.0, "arousal": 8.0, "dominance": 6.0}
+
+Batch = list[tuple[Tokens, Example]]
+
+
+class Learner:
+    def __init__(self, base: Base, rank: int, first_layer: int, threads: int) -> None:
+        from safetensors.torch import load_file
+
+        torch.set_num_threads(threads)
+        torch.manual_seed(0)
+        config = BertConfig.from_json_file(base.fetch("config.json"))
+        # On a CPU, drawing dropout masks costs as much as a fifth of a step. Noise is added to the text instead.
+        config.hidden_dropout_prob = config.attention_probs_dropout_prob = 0.0
+        bert = BertModel(config, add_pooling_layer=False)
+        bert.load_state_dict(load_file(base.fetch("model.safetensors")), strict=False)
+        lora = LoraConfig(
+            r=rank,
+            lora_alpha=rank,
+            target_modules=["query", "key", "value", "dense"],
+            layers_to_transform=list(range(first_layer, base.layers)),
+        )
+        self._bert = inject_adapter_in_model(lora, bert)
+        self._splitter = Splitter(base.fetch("tokenizer.json"))
+        self._head = torch.nn.Linear(WIDTH, len(_COLUMNS))
+        self._head.bias.data = torch.tensor([0.0 if name in AXES else -2.0 for name in _COLUMNS])
+        self._head.weight.data *= 0.2
+        # Learning it means a backward pass through every layer, so it stays zero when the lowest are frozen.
+        self._shout = torch.zeros(WIDTH, requires_grad=first_layer == 0)
+        self._learned = {
+            name.replace(".default.weight", ""): value for name, value in bert.named_parameters() if value.requires_grad
+        } | {"shout": self._shout, "head.weight": self._head.weight, "head.bias": self._head.bias}
+
+    def weights(self) -> dict[str, NDArray[Any]]:
+        return {name: value.detach().numpy().copy() for name, value in self._learned.items()}
+
+    def restore(self, weights: dict[str, NDArray[Any]]) -> None:
+        for name, value in self._learned.items():
+            value.data = torch.from_numpy(weights[name].astype(np.float32))
+
+    def batches(self, examples: Sequence[Example], rng: random.Random) -> list[Batch]:
+        """Rows of like length, filled to a budget of tokens, in random order."""
+        rows = [(self._splitter.split(own_words(example.text)), example) for example in examples]
+        rows.sort(key=lambda row: (min(len(row[0].ids), WINDOW), rng.random()))
+        batches: list[Batch] = [[]]
+        for row in rows:
+            size = len(batches[-1]) + 1
+            if size > _BATCH_ROWS or size * (min(len(row[0].ids), WINDOW) + 2) > _BATCH_TOKENS:
+                batches.append([])
+            batches[-1].append(row)
+        rng.shuffle(batches)
+        return batches
+
+    def fit(self, batches: Sequence[Batch], peak_rate: float, final_rate: float) -> Iterator[float]:
+        """Take one step for each batch, and yield its loss."""
+        learned = [value for value in self._learned.values() if value.requires_grad]
+        optimizer = torch.optim.AdamW(learned, betas=(0.9, 0.98), weight_decay=0.02, fused=True)
+        for step, batch in enumerate(batches):
+            rate = peak_rate + (final_rate - peak_rate) * step / len(batches)
+            optimizer.param_groups[0]["lr"] = rate * min(1.0, (step + 1) / 40)
+            loss = self._loss(batch)
+            loss.backward()
+            torch.nn.utils.clip_grad_norm_(learned, 2.0)
+            optimizer.step()
+            optimizer.zero_grad()
+            yield loss.item()
+
+    def logits(self, messages: Sequence[Tokens]) -> Any:
+        width = min(max(len(tokens.ids) for tokens in messages), WINDOW) + 2
+        ids, shouted, mask = np.zeros((3, len(messages), width), np.int64)
+        for at, tokens in enumerate(messages):
+            length = min(len(tokens.ids), WINDOW)
+            ids[at, : length + 2] = [self._splitter.start, *tokens.ids[:length], self._splitter.end]
+            shouted[at, 1 : length + 1] = tokens.shouted[:length]
+            mask[at, : length + 2] = 1
+        words = self._bert.embeddings.word_embeddings(torch.from_numpy(ids))
+        words = words + torch.from_numpy(shouted)[..., None] * self._shout
+        seen = torch.from_numpy(mask)
+        states = self._bert(inputs_embeds=words, attention_mask=seen).last_hidden_state
+        return self._head((states * seen[..., None]).sum(1) / seen.sum(1, keepdim=True))
+
+    def _loss(self, batch: Batch) -> Any:
+        targets, weights = np.zeros((2, len(batch), len(_COLUMNS)), np.float32)
+        for at, (_, example) in enumerate(batch):
+            for name, value in example.labels.items():
+                targets[at, _COLUMNS[name]] = value
+                weights[at, _COLUMNS[name]] = example.weights.get(name, 1.0) * _AXIS_WEIGHTS.get(name, 1.0)
+        logits, wanted = self.logits([tokens for tokens, _ in batch]), torch.from_numpy(targets)
+        losses = torch.where(
+            torch.tensor([name in AXES for name in _COLUMNS]),
+            (logits - wanted) ** 2,
+            torch.nn.functional.binary_cross_entropy_with_logits(logits, wanted, reduction="none"),
+        )
+        # A fixed divisor gives every row the same say, however many share its batch.
+        return (losses * torch.from_numpy(weights)).sum() / 32
