@@ -44,3 +44,8 @@ def objects(value: Any) -> list[Document]:
 
 def string(value: Any) -> str:
     return value if type(value) is str else ""
+
+
+def one_or_many(value: Any) -> list[Document]:
+    """The objects in a list, where one object may stand for a list of one."""
+    return [value] if type(value) is dict else objects(value)

@@ -15,7 +15,7 @@ from boilover.core.errors import BoiloverError
 from boilover.core.protocols.contract import Ask, Reply, ReplyReader, Request
 from boilover.core.protocols.events import BufferedReader, Events, value_or_text
 from boilover.core.protocols.messages import read_tags
-from boilover.core.protocols.text import bot_text, clean, label
+from boilover.core.protocols.text import bot_lines, bot_text, clean, label
 
 _MAX_FORM_FIELDS = 1000
 
@@ -82,7 +82,7 @@ class MappedProtocol:
         texts = [text for each in found for text in _texts(each)]
         failed = events.error or bool(self._first("error", events))
         return Reply(
-            bot_text("".join(texts) if pieces else "\n".join(filter(None, map(clean, texts)))),
+            bot_text("".join(texts)) if pieces else bot_lines(texts),
             tools=("handoff",) if self._first("handoff", events) else (),
             complete=not events.cut,
             failed=failed,

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from boilover.core.conversation import Origin, Turn
 from boilover.core.protocols.contract import Ask
-from boilover.core.protocols.documents import Document, dig, objects, string
+from boilover.core.protocols.documents import Document, dig, objects, one_or_many, string
 from boilover.core.protocols.text import bot_text, clean, label
 
 Speaker = Literal["user", "assistant", "tool", "system"]
@@ -76,10 +76,9 @@ def read_messages(messages: Any) -> list[Message]:
 
 
 def tool_names(calls: Any) -> tuple[str, ...]:
-    listed = objects(calls if type(calls) is list else [calls])
     return tuple(
         label(dig(call, "function", "name") or dig(call, "custom", "name") or call.get("name")) or "tool"
-        for call in listed
+        for call in one_or_many(calls)
     )
 
 

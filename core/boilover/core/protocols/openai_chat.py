@@ -14,9 +14,6 @@ class OpenAIChat(JsonProtocol):
     name = "openai-chat"
     path_endings = ("/chat/completions",)
 
-    def has_shape(self, body: Document) -> bool:
-        return "model" in body and "messages" in body
-
     def read_ask(self, request: Request, body: Document) -> Ask | None:
         return read_chat_request(body)
 
@@ -24,7 +21,7 @@ class OpenAIChat(JsonProtocol):
         parts: list[Any] = []
         calls = _ToolCalls()
         model = None
-        finished, failed, understood = events.done, events.error, events.done
+        finished, failed, understood = events.done, events.error, events.done and not events.values
         for event in events.documents:
             model = event.get("model") or model
             failed = failed or bool(event.get("error")) or event.get("object") == "error"
@@ -33,7 +30,7 @@ class OpenAIChat(JsonProtocol):
                 if choice.get("index"):
                     continue
                 reason = choice.get("finish_reason")
-                finished = finished or bool(reason)
+                finished = finished or bool(reason) or "message" in choice
                 failed = failed or reason == "error"
                 message = choice.get("delta") or choice.get("message")
                 if type(message) is dict:

@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+from collections.abc import Iterable
 from typing import Any
 
 MAX_LABEL_CHARS = 200
@@ -42,6 +43,11 @@ def bot_text(text: str) -> str:
     if not thinking:
         kept.append(text[position:])
     return "".join(kept).strip()
+
+
+def bot_lines(messages: Iterable[str]) -> str:
+    """Several messages that answer one question, as one turn."""
+    return "\n".join(filter(None, map(bot_text, messages)))
 
 
 def label(value: Any) -> str:
