@@ -1,6 +1,6 @@
 """Reads a log for a command, with a progress bar and notes on standard error."""
 
-from collections.abc import Iterator
+from collections.abc import Generator
 from pathlib import Path
 
 from rich.console import Console
@@ -10,7 +10,7 @@ from boilover.core.conversation import Conversation
 from boilover.core.logs import LogOptions, read_log
 
 
-def conversations_in(path: Path, options: LogOptions) -> Iterator[Conversation]:
+def conversations_in(path: Path, options: LogOptions) -> Generator[Conversation, None, None]:
     console = Console(stderr=True, markup=False, highlight=False, emoji=False, soft_wrap=True)
     columns = TextColumn("Reading"), BarColumn(), DownloadColumn(), TimeRemainingColumn()
     # Standard output is left alone: it may be a pipe that takes the results.

@@ -1,0 +1,1 @@
+"""What `boilover score` shows people: a summary in the terminal, and a page to send around."""
