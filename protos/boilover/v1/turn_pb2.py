@@ -24,7 +24,7 @@ _sym_db = _symbol_database.Default()
 
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x16\x62oilover/v1/turn.proto\x12\x0b\x62oilover.v1\"|\n\x08\x45nvelope\x12\x0f\n\x07version\x18\x01 \x01(\r\x12)\n\x08\x65xchange\x18\x02 \x01(\x0b\x32\x15.boilover.v1.ExchangeH\x00\x12,\n\x06report\x18\x03 \x01(\x0b\x32\x1a.boilover.v1.GatewayReportH\x00\x42\x06\n\x04\x62ody\"\xf5\x01\n\x08\x45xchange\x12\n\n\x02id\x18\x01 \x01(\t\x12\x17\n\x0f\x63onversation_id\x18\x02 \x01(\t\x12\x0f\n\x07time_us\x18\x03 \x01(\x03\x12 \n\x05turns\x18\x04 \x03(\x0b\x32\x11.boilover.v1.Turn\x12!\n\x05marks\x18\x05 \x01(\x0b\x32\x12.boilover.v1.Marks\x12#\n\x06origin\x18\x06 \x01(\x0b\x32\x13.boilover.v1.Origin\x12#\n\x06source\x18\x07 \x01(\x0e\x32\x13.boilover.v1.Source\x12\x0f\n\x07handoff\x18\x08 \x01(\x08\x12\x13\n\x0btraceparent\x18\t \x01(\t\"\x8b\x01\n\x04Turn\x12\n\n\x02id\x18\x01 \x01(\t\x12\x1f\n\x04role\x18\x02 \x01(\x0e\x32\x11.boilover.v1.Role\x12\x0c\n\x04text\x18\x03 \x01(\t\x12#\n\x06status\x18\x04 \x01(\x0e\x32\x13.boilover.v1.Status\x12\x0f\n\x07time_us\x18\x05 \x01(\x03\x12\x12\n\nlatency_ms\x18\x06 \x01(\r\"\xa2\x01\n\x05Marks\x12\x0f\n\x07history\x18\x01 \x01(\x06\x12\x1a\n\x12history_unanswered\x18\x02 \x01(\x06\x12\x14\n\x0chistory_tail\x18\x03 \x01(\x06\x12\r\n\x05steps\x18\x04 \x03(\x06\x12\x0f\n\x07reached\x18\x05 \x01(\x06\x12\x14\n\x0creached_tail\x18\x06 \x01(\x06\x12\r\n\x05\x66irst\x18\x07 \x01(\x08\x12\x11\n\tgreetings\x18\x08 \x01(\r\"W\n\x06Origin\x12\x0b\n\x03\x62ot\x18\x01 \x01(\t\x12\x0f\n\x07version\x18\x02 \x01(\t\x12\x0f\n\x07\x63hannel\x18\x03 \x01(\t\x12\x10\n\x08\x63ustomer\x18\x04 \x01(\t\x12\x0c\n\x04tags\x18\x05 \x03(\t\"\xc7\x01\n\rGatewayReport\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0f\n\x07time_us\x18\x02 \x01(\x03\x12:\n\x08unscored\x18\x03 \x03(\x0b\x32(.boilover.v1.GatewayReport.UnscoredEntry\x12,\n\x07unknown\x18\x04 \x03(\x0b\x32\x1b.boilover.v1.UnknownTraffic\x1a/\n\rUnscoredEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x04:\x02\x38\x01\"J\n\x0eUnknownTraffic\x12\x0c\n\x04path\x18\x01 \x01(\t\x12\x15\n\rrequest_shape\x18\x02 \x01(\t\x12\x13\n\x0breply_shape\x18\x03 \x01(\t*?\n\x04Role\x12\x14\n\x10ROLE_UNSPECIFIED\x10\x00\x12\r\n\tROLE_USER\x10\x01\x12\x12\n\x0eROLE_ASSISTANT\x10\x02*l\n\x06Status\x12\x16\n\x12STATUS_UNSPECIFIED\x10\x00\x12\r\n\tSTATUS_OK\x10\x01\x12\x11\n\rSTATUS_FAILED\x10\x02\x12\x12\n\x0eSTATUS_TIMEOUT\x10\x03\x12\x14\n\x10STATUS_ABANDONED\x10\x04*V\n\x06Source\x12\x16\n\x12SOURCE_UNSPECIFIED\x10\x00\x12\x0f\n\x0bSOURCE_LIVE\x10\x01\x12\x11\n\rSOURCE_IMPORT\x10\x02\x12\x10\n\x0cSOURCE_BENCH\x10\x03\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x16\x62oilover/v1/turn.proto\x12\x0b\x62oilover.v1\"|\n\x08\x45nvelope\x12\x0f\n\x07version\x18\x01 \x01(\r\x12)\n\x08\x65xchange\x18\x02 \x01(\x0b\x32\x15.boilover.v1.ExchangeH\x00\x12,\n\x06report\x18\x03 \x01(\x0b\x32\x1a.boilover.v1.GatewayReportH\x00\x42\x06\n\x04\x62ody\"\xf5\x01\n\x08\x45xchange\x12\n\n\x02id\x18\x01 \x01(\t\x12\x17\n\x0f\x63onversation_id\x18\x02 \x01(\t\x12\x0f\n\x07time_us\x18\x03 \x01(\x03\x12 \n\x05turns\x18\x04 \x03(\x0b\x32\x11.boilover.v1.Turn\x12!\n\x05marks\x18\x05 \x01(\x0b\x32\x12.boilover.v1.Marks\x12#\n\x06origin\x18\x06 \x01(\x0b\x32\x13.boilover.v1.Origin\x12#\n\x06source\x18\x07 \x01(\x0e\x32\x13.boilover.v1.Source\x12\x0f\n\x07handoff\x18\x08 \x01(\x08\x12\x13\n\x0btraceparent\x18\t \x01(\t\"\x8b\x01\n\x04Turn\x12\n\n\x02id\x18\x01 \x01(\t\x12\x1f\n\x04role\x18\x02 \x01(\x0e\x32\x11.boilover.v1.Role\x12\x0c\n\x04text\x18\x03 \x01(\t\x12#\n\x06status\x18\x04 \x01(\x0e\x32\x13.boilover.v1.Status\x12\x0f\n\x07time_us\x18\x05 \x01(\x03\x12\x12\n\nlatency_ms\x18\x06 \x01(\r\"\xb1\x01\n\x05Marks\x12\x0f\n\x07history\x18\x01 \x01(\x06\x12\x1a\n\x12history_unanswered\x18\x02 \x01(\x06\x12\x14\n\x0chistory_tail\x18\x03 \x01(\x06\x12\r\n\x05steps\x18\x04 \x03(\x06\x12\x0f\n\x07reached\x18\x05 \x01(\x06\x12\x14\n\x0creached_tail\x18\x06 \x01(\x06\x12\r\n\x05\x66irst\x18\x07 \x01(\x08\x12\x11\n\tgreetings\x18\x08 \x01(\r\x12\r\n\x05reply\x18\t \x01(\x06\"W\n\x06Origin\x12\x0b\n\x03\x62ot\x18\x01 \x01(\t\x12\x0f\n\x07version\x18\x02 \x01(\t\x12\x0f\n\x07\x63hannel\x18\x03 \x01(\t\x12\x10\n\x08\x63ustomer\x18\x04 \x01(\t\x12\x0c\n\x04tags\x18\x05 \x03(\t\"\xc7\x01\n\rGatewayReport\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0f\n\x07time_us\x18\x02 \x01(\x03\x12:\n\x08unscored\x18\x03 \x03(\x0b\x32(.boilover.v1.GatewayReport.UnscoredEntry\x12,\n\x07unknown\x18\x04 \x03(\x0b\x32\x1b.boilover.v1.UnknownTraffic\x1a/\n\rUnscoredEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x04:\x02\x38\x01\"J\n\x0eUnknownTraffic\x12\x0c\n\x04path\x18\x01 \x01(\t\x12\x15\n\rrequest_shape\x18\x02 \x01(\t\x12\x13\n\x0breply_shape\x18\x03 \x01(\t*?\n\x04Role\x12\x14\n\x10ROLE_UNSPECIFIED\x10\x00\x12\r\n\tROLE_USER\x10\x01\x12\x12\n\x0eROLE_ASSISTANT\x10\x02*l\n\x06Status\x12\x16\n\x12STATUS_UNSPECIFIED\x10\x00\x12\r\n\tSTATUS_OK\x10\x01\x12\x11\n\rSTATUS_FAILED\x10\x02\x12\x12\n\x0eSTATUS_TIMEOUT\x10\x03\x12\x14\n\x10STATUS_ABANDONED\x10\x04*V\n\x06Source\x12\x16\n\x12SOURCE_UNSPECIFIED\x10\x00\x12\x0f\n\x0bSOURCE_LIVE\x10\x01\x12\x11\n\rSOURCE_IMPORT\x10\x02\x12\x10\n\x0cSOURCE_BENCH\x10\x03\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -33,12 +33,12 @@ if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
   _globals['_GATEWAYREPORT_UNSCOREDENTRY']._loaded_options = None
   _globals['_GATEWAYREPORT_UNSCOREDENTRY']._serialized_options = b'8\001'
-  _globals['_ROLE']._serialized_start=1087
-  _globals['_ROLE']._serialized_end=1150
-  _globals['_STATUS']._serialized_start=1152
-  _globals['_STATUS']._serialized_end=1260
-  _globals['_SOURCE']._serialized_start=1262
-  _globals['_SOURCE']._serialized_end=1348
+  _globals['_ROLE']._serialized_start=1102
+  _globals['_ROLE']._serialized_end=1165
+  _globals['_STATUS']._serialized_start=1167
+  _globals['_STATUS']._serialized_end=1275
+  _globals['_SOURCE']._serialized_start=1277
+  _globals['_SOURCE']._serialized_end=1363
   _globals['_ENVELOPE']._serialized_start=39
   _globals['_ENVELOPE']._serialized_end=163
   _globals['_EXCHANGE']._serialized_start=166
@@ -46,13 +46,13 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_TURN']._serialized_start=414
   _globals['_TURN']._serialized_end=553
   _globals['_MARKS']._serialized_start=556
-  _globals['_MARKS']._serialized_end=718
-  _globals['_ORIGIN']._serialized_start=720
-  _globals['_ORIGIN']._serialized_end=807
-  _globals['_GATEWAYREPORT']._serialized_start=810
-  _globals['_GATEWAYREPORT']._serialized_end=1009
-  _globals['_GATEWAYREPORT_UNSCOREDENTRY']._serialized_start=962
-  _globals['_GATEWAYREPORT_UNSCOREDENTRY']._serialized_end=1009
-  _globals['_UNKNOWNTRAFFIC']._serialized_start=1011
-  _globals['_UNKNOWNTRAFFIC']._serialized_end=1085
+  _globals['_MARKS']._serialized_end=733
+  _globals['_ORIGIN']._serialized_start=735
+  _globals['_ORIGIN']._serialized_end=822
+  _globals['_GATEWAYREPORT']._serialized_start=825
+  _globals['_GATEWAYREPORT']._serialized_end=1024
+  _globals['_GATEWAYREPORT_UNSCOREDENTRY']._serialized_start=977
+  _globals['_GATEWAYREPORT_UNSCOREDENTRY']._serialized_end=1024
+  _globals['_UNKNOWNTRAFFIC']._serialized_start=1026
+  _globals['_UNKNOWNTRAFFIC']._serialized_end=1100
 # @@protoc_insertion_point(module_scope)

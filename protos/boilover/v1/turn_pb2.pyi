@@ -218,6 +218,7 @@ class Marks(_message.Message):
     REACHED_TAIL_FIELD_NUMBER: _builtins.int
     FIRST_FIELD_NUMBER: _builtins.int
     GREETINGS_FIELD_NUMBER: _builtins.int
+    REPLY_FIELD_NUMBER: _builtins.int
     history: _builtins.int
     """The history that the request came with."""
     history_unanswered: _builtins.int
@@ -232,6 +233,8 @@ class Marks(_message.Message):
     """The history has no message of the customer's."""
     greetings: _builtins.int
     """How many of the leading turns are greetings taken from the history, which may be stored already."""
+    reply: _builtins.int
+    """The reply's id, where a later request gives it in place of a history."""
     @_builtins.property
     def steps(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
         """The conversation after each of the customer's new messages."""
@@ -247,10 +250,11 @@ class Marks(_message.Message):
         reached_tail: _builtins.int = ...,
         first: _builtins.bool = ...,
         greetings: _builtins.int = ...,
+        reply: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["first", b"first", "greetings", b"greetings", "history", b"history", "history_tail", b"history_tail", "history_unanswered", b"history_unanswered", "reached", b"reached", "reached_tail", b"reached_tail", "steps", b"steps"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["first", b"first", "greetings", b"greetings", "history", b"history", "history_tail", b"history_tail", "history_unanswered", b"history_unanswered", "reached", b"reached", "reached_tail", b"reached_tail", "reply", b"reply", "steps", b"steps"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -1,0 +1,1 @@
+"""From the turn queue to the tables."""

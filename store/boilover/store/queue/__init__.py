@@ -1,0 +1,1 @@
+"""The turn queue: the spool and Kafka behind one contract."""

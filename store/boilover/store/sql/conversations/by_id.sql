@@ -1,0 +1,1 @@
+SELECT * FROM conversations FINAL WHERE id IN {ids:Array(String)}

@@ -1,0 +1,1 @@
+SELECT * FROM turns FINAL WHERE conversation_id IN {ids:Array(String)}
