@@ -29,6 +29,7 @@ class Observed(Struct, frozen=True, kw_only=True):
     id: str
     ask: Ask
     reply: Reply
+    answered: bool  # False when the customer was shown nothing and expected nothing, as while a tool is called.
     status: Status = "ok"
     started_us: int
     latency_ms: int = 0
@@ -51,7 +52,7 @@ class ExchangeWriter:
         """A queue key and a message; None if the customer saw nothing happen, as between two tool calls."""
         ask, reply = seen.ask, seen.reply
         added = [Turn("user", self._redact(text)) for text in ask.said[-MAX_NEW_MESSAGES:]]
-        if reply.text or not reply.tools or seen.status != "ok":
+        if seen.answered:
             added.append(Turn("assistant", self._redact(reply.text), seen.status, seen.latency_ms))
         handoff = is_handoff(reply.tools, reply.text, self._handoff_markers)
         if not added and not handoff and not reply.id:

@@ -25,21 +25,22 @@ log = logging.getLogger(__name__)
 
 
 class Worker:
-    """`open_recorder` is called until it succeeds: the model or the database may be missing at first."""
+    """`open_recorder` is called until it succeeds: the model may be missing at first."""
 
     def __init__(
-        self, source: TurnSource, open_recorder: Callable[[], tuple[Database, Recorder]], telemetry: Telemetry
+        self, source: TurnSource, database: Database, open_recorder: Callable[[], Recorder], telemetry: Telemetry
     ) -> None:
         self._source = source
         self._open_recorder = open_recorder
-        self._opened: tuple[Database, Recorder] | None = None
+        self._database = database
+        self._recorder: Recorder | None = None
         self._metrics = WorkerMetrics(telemetry)
         self._outage = Outage(log, "Scoring")
         self._batch_records = BATCH_RECORDS
 
     def problem(self) -> str:
         """Why turns are not being scored, or nothing if they are."""
-        return self._outage.cause or ("" if self._opened else "The model is loading.")
+        return self._outage.cause or ("" if self._recorder else "The model is loading.")
 
     def run(self, stop: threading.Event) -> None:
         pause = _GATHER_SECONDS
@@ -60,7 +61,7 @@ class Worker:
     def step(self, timeout: float = 0) -> int:
         """Store one batch, and return its size."""
         self._metrics.backlog = self._source.backlog()
-        database, recorder = self._opened = self._opened or self._open_recorder()
+        recorder = self._recorder = self._recorder or self._open_recorder()
         records = self._source.poll(self._batch_records, timeout)
         if not records:
             return 0
@@ -75,7 +76,7 @@ class Worker:
                 reports.append(envelope.report)
             else:
                 exchanges.append((record, envelope.exchange))
-        store_reports(database, reports)
+        store_reports(self._database, reports)
         self._record(recorder, exchanges)
         # Commit after the insert: a crash between the two repeats turns, and their ids make that harmless.
         self._source.commit()

@@ -1,5 +1,6 @@
 """ClickHouse, embedded or by DSN, behind one small class."""
 
+import threading
 from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
@@ -20,21 +21,37 @@ T = TypeVar("T")
 class Database:
     """Safe to share between threads. Values reach SQL only as `{name:Type}` parameters."""
 
-    def __init__(self, engine: Engine) -> None:
-        self._engine = engine
+    def __init__(self, settings: StoreSettings) -> None:
+        """Connects on first use, so that a service can start while its server is away."""
+        self._settings = settings
+        self._engine = connect_to_server(settings) if settings.clickhouse else FolderEngine(settings.data)
+        self._migrating = threading.Lock()
+        self._migrated = False
+
+    def check(self) -> None:
+        """Raises UnavailableError unless the database answers and its tables are up to date."""
+        self._ready().query("SELECT 1", {})
 
     def rows(self, sql: str, shape: type[T], /, **parameters: Any) -> list[T]:
-        return _decoder(shape).decode_lines(self._engine.query(sql, parameters))  # type: ignore[arg-type]
+        return _decoder(shape).decode_lines(self._ready().query(sql, parameters))  # type: ignore[arg-type]
 
     def execute(self, sql: str, /, **parameters: Any) -> None:
-        self._engine.execute(sql, parameters)
+        self._ready().execute(sql, parameters)
 
     def insert(self, table: str, rows: Sequence[msgspec.Struct]) -> None:
         if rows:
-            self._engine.insert(table, msgspec.json.Encoder().encode_lines(rows))
+            self._ready().insert(table, msgspec.json.Encoder().encode_lines(rows))
 
     def close(self) -> None:
         self._engine.close()
+
+    def _ready(self) -> Engine:
+        with self._migrating:
+            if not self._migrated:
+                settings = self._settings
+                migrate(self._engine, replicated=settings.clickhouse_replicated, embedded=not settings.clickhouse)
+                self._migrated = True
+        return self._engine
 
     def __enter__(self) -> Self:
         return self
@@ -45,13 +62,13 @@ class Database:
 
 def open_database(settings: StoreSettings) -> Database:
     """Connect and bring the tables up to date. Raises UnavailableError while a server is away."""
-    engine = connect_to_server(settings) if settings.clickhouse else FolderEngine(settings.data)
+    database = Database(settings)
     try:
-        migrate(engine, replicated=settings.clickhouse_replicated, embedded=not settings.clickhouse)
+        database.check()
     except BaseException:
-        engine.close()
+        database.close()
         raise
-    return Database(engine)
+    return database
 
 
 @cache

@@ -1,0 +1,1 @@
+"""Reading a copy of the traffic, off the path of the reply."""
