@@ -1,0 +1,1 @@
+"""Talking to the bot under test, to simulators and to judges."""

@@ -1,0 +1,1 @@
+"""Runs and comparisons, written out for people and for CI."""

@@ -1,0 +1,1 @@
+"""Playing a suite into a run folder, and scoring what the folder holds."""

@@ -1,0 +1,60 @@
+"""Asking a language model for one JSON object."""
+
+import hashlib
+import json
+from collections.abc import Callable, Collection
+from pathlib import Path
+from typing import Any, TypeVar
+
+import jinja2
+
+from boilover.bench.chat.messages import Message, Sampling, Speaker
+from boilover.bench.chat.model_output import json_object_in
+
+TRIES = 3
+T = TypeVar("T")
+_FOLDER = Path(__file__).parent / "prompts"
+_PROMPTS = jinja2.Environment(
+    loader=jinja2.FileSystemLoader(_FOLDER), undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True
+)
+# One quoted line for each message, so that no message can pose as another speaker or as our instructions.
+_PROMPTS.filters["quoted"] = lambda text: json.dumps(text, ensure_ascii=False)
+
+
+class UnusableError(Exception):
+    """A simulator or judge gave nothing that could be read. It is not the bot's doing."""
+
+
+def prompt_digest(name: str) -> str:
+    """Runs made under different wordings of a prompt are not comparable."""
+    texts = [(_FOLDER / f"{name}.{part}.jinja").read_text(encoding="utf-8") for part in ("system", "user")]
+    return hashlib.sha256("".join(texts).encode()).hexdigest()[:8]
+
+
+async def ask(
+    speaker: Speaker,
+    name: str,
+    values: dict[str, Any],
+    sampling: Sampling,
+    keys: Collection[str],
+    read: Callable[[dict[str, Any]], T | None],
+) -> T:
+    """Send the prompt called `name` until `read` accepts an object that has one of `keys`."""
+    system, user = (_PROMPTS.get_template(f"{name}.{part}.jinja").render(values) for part in ("system", "user"))
+    problem = ""
+    for _ in range(TRIES):
+        reply = await speaker.say([Message("system", system), Message("user", user)], sampling)
+        found = json_object_in(reply.text, keys)
+        if found is not None and (answer := read(found)) is not None:
+            return answer
+        problem = reply.failure or "not the JSON that was asked for"
+    raise UnusableError(f"The {name} gave no usable reply in {TRIES} tries: {problem}.")
+
+
+def yes_or_no(value: object) -> bool | None:
+    word = str(value).strip(" .").lower()
+    return True if word in ("yes", "true", "1") else False if word in ("no", "false", "0") else None
+
+
+def text_of(value: object) -> str:
+    return value.encode(errors="replace").decode().strip() if isinstance(value, str) else ""
