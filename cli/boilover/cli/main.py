@@ -1,18 +1,13 @@
-"""The `boilover` command: its table of subcommands, and the one place where errors become exit codes."""
+"""The `boilover` command and its table of subcommands."""
 
-import logging
-import os
 import sys
 from importlib.metadata import version
 
 from cyclopts import App, CycloptsError, Parameter
 
+from boilover.cli.exits import exit_with
 from boilover.cli.flag_sources import flag_sources
-from boilover.core.errors import BoiloverError
-
-BAD_INPUT = 2
-INTERRUPTED = 130
-BROKEN_PIPE = 141
+from boilover.core.errors import BAD_INPUT
 
 # Each is imported only when it runs: the gateway must start without the scorer's libraries.
 COMMANDS = (
@@ -47,22 +42,13 @@ def build_app() -> App:
 
 
 def main() -> None:
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s: %(message)s", level=logging.WARNING)
-    logging.getLogger("boilover").setLevel(logging.INFO)
+    exit_with(_run)
+
+
+def _run() -> object:
+    app = build_app()
+    app.config = flag_sources(app, sys.argv[1:])
     try:
-        app = build_app()
-        app.config = flag_sources(app, sys.argv[1:])
-        code = app(exit_on_error=False)
-        sys.stdout.flush()
+        return app(exit_on_error=False)
     except CycloptsError:
-        code = BAD_INPUT
-    except BoiloverError as error:
-        print(f"boilover: {error}", file=sys.stderr)
-        code = BAD_INPUT
-    except KeyboardInterrupt:
-        code = INTERRUPTED
-    except BrokenPipeError:
-        # Python flushes stdout again at exit, which would fail in the same way.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        code = BROKEN_PIPE
-    sys.exit(code if isinstance(code, int) else 0)
+        return BAD_INPUT

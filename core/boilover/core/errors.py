@@ -1,8 +1,10 @@
 """The errors that a user is meant to read."""
 
+BAD_INPUT = 2  # The exit code.
+
 
 class BoiloverError(Exception):
-    """Bad input or set-up. The message names the place, the cause and the next move; commands exit with 2."""
+    """Bad input or set-up. The message names the place, the cause and the next move."""
 
 
 class UnavailableError(BoiloverError):

@@ -13,7 +13,7 @@ from boilover.core.protocols.contract import Ask, Reply
 from boilover.core.protocols.handoff import is_handoff
 from boilover.core.redaction import Redactor
 from boilover.core.settings import StoreSettings
-from boilover.core.wire import FORMAT_VERSION, LATEST_TIME_US, ROLES, SOURCES, STATUSES
+from boilover.core.wire import FORMAT_VERSION, ROLES, SOURCES, STATUSES, is_storable_time
 from boilover.v1.turn_pb2 import Envelope, Exchange
 
 MAX_ID_CHARS = 200
@@ -76,7 +76,7 @@ class ExchangeWriter:
         exchange.conversation_id = storable_id(conversation.id)
         exchange.source, exchange.handoff = SOURCES[source], conversation.handoff
         self._set_origin(exchange, conversation.origin, Origin(), "")
-        times = [turn.time_us if 0 < turn.time_us < LATEST_TIME_US - 10**9 else 0 for turn in conversation.turns]
+        times = [turn.time_us if is_storable_time(turn.time_us) else 0 for turn in conversation.turns]
         time_us = exchange.time_us = next(filter(None, times), now_us)
         for at, turn in enumerate(conversation.turns):
             # The given order wins over equal, missing or backward times.
@@ -84,7 +84,9 @@ class ExchangeWriter:
             text = self._redact(turn.text)
             turn_id = storable_id(turn.id) or f"{at}-{digest(turn.role + text):x}"
             _add_turn(exchange, Turn(turn.role, text, turn.status, turn.latency_ms), turn_id, time_us)
-        exchange.id = _hex_digest([exchange.conversation_id, *(turn.id for turn in exchange.turns)])
+        exchange.id = _hex_digest(
+            [exchange.conversation_id, str(exchange.handoff), *(turn.id for turn in exchange.turns)]
+        )
         return envelope
 
     def _mark(self, exchange: Exchange, ask: Ask, reply: Reply, added: Sequence[Turn]) -> int:

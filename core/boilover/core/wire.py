@@ -6,7 +6,7 @@ from boilover.core.conversation import Origin, Role, Source, Status, Turn
 from boilover.v1 import turn_pb2 as pb
 
 FORMAT_VERSION = 1
-LATEST_TIME_US = 4_102_444_800 * 10**6  # The year 2100.
+_LATEST_TIME_US = 4_102_444_800 * 10**6  # The year 2100.
 
 ROLES: dict[Role, pb.Role.ValueType] = {"user": pb.ROLE_USER, "assistant": pb.ROLE_ASSISTANT}
 STATUSES: dict[Status, pb.Status.ValueType] = {
@@ -29,6 +29,10 @@ class UndecodableError(ValueError):
     """A record that this release can't read. The message never quotes it."""
 
 
+def is_storable_time(time_us: int) -> bool:
+    return 0 < time_us < _LATEST_TIME_US
+
+
 def decode_envelope(payload: bytes) -> pb.Envelope:
     try:
         envelope = pb.Envelope.FromString(payload)
@@ -41,7 +45,7 @@ def decode_envelope(payload: bytes) -> pb.Envelope:
     exchange = envelope.exchange
     if not exchange.id or not all(turn.id and turn.role in _ROLE_NAMES for turn in exchange.turns):
         raise UndecodableError("an exchange or turn with no id or role")
-    if not all(0 < time_us < LATEST_TIME_US for time_us in (exchange.time_us, *(t.time_us for t in exchange.turns))):
+    if not all(map(is_storable_time, (exchange.time_us, *(turn.time_us for turn in exchange.turns)))):
         raise UndecodableError("a time outside the years 1970 to 2099")
     return envelope
 

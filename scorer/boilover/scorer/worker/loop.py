@@ -38,9 +38,17 @@ class Worker:
         self._outage = Outage(log, "Scoring")
         self._batch_records = BATCH_RECORDS
 
+    @property
+    def tried(self) -> bool:
+        """Whether start-up has ended, well or badly."""
+        return bool(self._recorder or self._outage.cause)
+
     def problem(self) -> str:
         """Why turns are not being scored, or nothing if they are."""
         return self._outage.cause or ("" if self._recorder else "The model is loading.")
+
+    def backlog(self) -> int:
+        return self._source.backlog()
 
     def run(self, stop: threading.Event) -> None:
         pause = _GATHER_SECONDS

@@ -1,0 +1,1 @@
+"""Each long-running part, wired up as a context manager: leaving it shuts the part down in order."""
