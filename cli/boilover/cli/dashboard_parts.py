@@ -1,0 +1,41 @@
+"""Wires the dashboard and the scorer's side jobs to the parts that they may not import."""
+
+import threading
+from collections.abc import Callable, Iterable, Sequence
+from typing import TYPE_CHECKING
+
+from boilover.core.settings import Settings
+from boilover.store.conversations import StoredConversation
+from boilover.store.database import Database
+
+if TYPE_CHECKING:
+    import numpy as np
+    from litestar import Litestar
+    from litestar.types import ControllerRouterHandler
+    from numpy.typing import NDArray
+
+    from boilover.scorer.worker.recorder import Observer
+
+Job = Callable[[threading.Event], None]
+
+
+def dashboard_app(settings: Settings, database: Database, routes: Sequence["ControllerRouterHandler"]) -> "Litestar":
+    from boilover.dashboard.app import create_app
+    from boilover.dashboard.services import Services
+
+    return create_app(Services(settings, database, _topic_vector, _scenario_lines), routes)
+
+
+def scorer_duties(settings: Settings, database: Database) -> tuple[Sequence["Observer"], Sequence[Job]]:
+    """The worker's observers, and jobs that each run in a thread until the event is set."""
+    return [], []
+
+
+def _topic_vector(encoding: bytes) -> "NDArray[np.float32]":
+    from boilover.scorer.model.encoding import unpack
+
+    return unpack(encoding).topic
+
+
+def _scenario_lines(conversations: Iterable[StoredConversation]) -> Iterable[bytes]:
+    raise NotImplementedError

@@ -1,0 +1,1 @@
+"""The questions that the dashboard asks of stored conversations."""

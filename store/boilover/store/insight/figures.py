@@ -1,0 +1,74 @@
+"""The dashboard's figures, from counts and sums that can be added across times and labels."""
+
+from collections.abc import Iterable, Sequence
+from typing import Literal, NamedTuple
+
+from msgspec import Struct
+
+from boilover.store.database import Database
+from boilover.store.insight.estimates import Estimate, mean, rate
+from boilover.store.insight.scope import Label, Scope, scoped_rows
+
+Figure = Literal[
+    "escalation_rate", "recovery_rate", "first_contact_resolution", "handoff_rate", "rating",
+    "support", "defense", "repair", "rapport",
+]  # fmt: skip
+
+
+class Moments(NamedTuple):
+    of: int = 0
+    total: float = 0
+    squares: float = 0
+
+
+class Tally(NamedTuple):
+    conversations: int = 0
+    turns: int = 0
+    counted: int = 0  # In a language that the model reads. Only these enter rates.
+    escalated: int = 0
+    recovered: int = 0
+    handoffs: int = 0
+    support: Moments = Moments()
+    defense: Moments = Moments()
+    repair: Moments = Moments()
+    rapport: Moments = Moments()
+    # The rest are counted only on request.
+    charged: int = 0
+    resolved: int = 0
+    reported: int = 0
+    rating: Moments = Moments()
+
+    def figures(self) -> dict[Figure, Estimate]:
+        return {
+            "escalation_rate": rate(self.escalated, self.counted),
+            "recovery_rate": rate(self.recovered, self.escalated),
+            "first_contact_resolution": rate(self.resolved, self.charged),
+            "handoff_rate": rate(self.handoffs, self.counted),
+            "rating": mean(*self.rating, 1, 5),
+            "support": mean(*self.support, -100, 100),
+            "defense": mean(*self.defense, -100, 100),
+            "repair": mean(*self.repair, -100, 100),
+            "rapport": mean(*self.rapport, -100, 100),
+        }
+
+
+class Cell(Struct, frozen=True):
+    start_us: int
+    label: str
+    tally: Tally
+
+
+def tally_cells(
+    database: Database, scope: Scope, edges: Sequence[int] = (), by: Label | None = None, outcomes: bool = False
+) -> list[Cell]:
+    """One cell for each label and each stretch of time from an edge to the next. Empty cells are left out."""
+    switches = [f"by_{by}", *["outcomes"] * outcomes]
+    return scoped_rows(database, "insight/tallies", Cell, scope, *switches, edges=list(edges or [scope.since_us]))
+
+
+def total(cells: Iterable[Cell]) -> Tally:
+    columns = zip(Tally(), *(cell.tally for cell in cells), strict=True)
+    return Tally._make(
+        Moments._make(map(sum, zip(*column, strict=True))) if isinstance(column[0], Moments) else sum(column)
+        for column in columns
+    )

@@ -1,0 +1,66 @@
+"""Conversations a page at a time."""
+
+from base64 import urlsafe_b64decode, urlsafe_b64encode
+from collections.abc import Iterator
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta, Struct
+
+from boilover.core.errors import BoiloverError
+from boilover.store.conversations import load_rows
+from boilover.store.database import Database
+from boilover.store.insight.scope import Scope, scoped_rows
+from boilover.store.rows import ConversationRow
+
+Order = Literal["newest", "hottest"]
+MAX_PAGE = 500  # A server takes at most 128 KiB of ids in one parameter.
+_PLACES_A_SCAN = 50_000
+
+
+class _Place(Struct):
+    id: str
+    rank: Annotated[int, Meta(ge=0, le=2**62)]
+
+
+class Page(Struct, frozen=True):
+    rows: list[ConversationRow]
+    next: str | None
+
+
+def list_conversations(database: Database, scope: Scope, limit: int, order: Order = "newest", cursor: str = "") -> Page:
+    places = _places(database, scope, limit + 1, order, _read_cursor(cursor) if cursor else None)
+    following = _cursor(places[limit - 1]) if len(places) > limit else None
+    return Page(_rows(database, places[:limit]), following)
+
+
+def every_page(database: Database, scope: Scope) -> Iterator[list[ConversationRow]]:
+    """All the scope's conversations, newest first."""
+    after = None
+    while places := _places(database, scope, _PLACES_A_SCAN, "newest", after):
+        for at in range(0, len(places), MAX_PAGE):
+            yield _rows(database, places[at : at + MAX_PAGE])
+        after = places[-1]
+
+
+def _places(database: Database, scope: Scope, most: int, order: Order, after: _Place | None) -> list[_Place]:
+    # Sorting reads few columns; the rest are then read for one page only.
+    switches = [order, *["continued"] * bool(after)]
+    place = {"rank": after.rank, "after": after.id} if after else {}
+    return scoped_rows(database, "insight/listing", _Place, scope, *switches, most=most, **place)
+
+
+def _rows(database: Database, places: list[_Place]) -> list[ConversationRow]:
+    rows = load_rows(database, [place.id for place in places]) if places else {}
+    return [rows[place.id] for place in places if place.id in rows]
+
+
+def _cursor(place: _Place) -> str:
+    return urlsafe_b64encode(msgspec.json.encode(place)).decode().rstrip("=")
+
+
+def _read_cursor(cursor: str) -> _Place:
+    try:
+        return msgspec.json.decode(urlsafe_b64decode(cursor + "=="), type=_Place)
+    except (ValueError, msgspec.DecodeError):
+        raise BoiloverError("cursor: pass the `next` of the page before, unchanged.") from None

@@ -1,0 +1,57 @@
+SELECT
+    c.*,
+    {% if outcomes %}
+    reports.rating AS rating,
+    reports.outcome IS NOT NULL AS reported,
+    supported AND peak_level != 'calm' AND (reported OR last_us < {ended_us:Int64}) AS charged,
+    charged AND ifNull(reports.outcome = 1, level = 'calm') AND NOT handoff
+        AND NOT arrayExists(start -> start > last_us AND start <= last_us + {return_us:Int64}, visits.starts) AS resolved,
+    {% endif %}
+    supported AND escalated AND level = 'calm' AS recovered
+FROM (
+    SELECT *
+    FROM conversations FINAL
+    -- Safe before FINAL: a later revision only ever starts earlier and ends later.
+    PREWHERE last_us >= {since_us:Int64} AND started_us < {until_us:Int64}
+    WHERE started_us >= {since_us:Int64}
+      AND {% if has_source %} source = {source:String} {% else %} source != 'bench' {% endif %}
+      {% if has_ids %} AND id IN {ids:Array(String)} {% endif %}
+      {% if has_bot %} AND bot = {bot:String} {% endif %}
+      {% if has_version %} AND version = {version:String} {% endif %}
+      {% if has_channel %} AND channel = {channel:String} {% endif %}
+      {% if has_language %} AND language = {language:String} {% endif %}
+      {% if has_tag %} AND if({tag:String} = '', empty(tags), has(tags, {tag:String})) {% endif %}
+      {% if has_customer %} AND customer = {customer:String} {% endif %}
+
+) AS c
+{% if outcomes %}
+LEFT JOIN (
+    SELECT
+        conversation_id,
+        argMaxOrNullIf(value, time_us, kind = 'resolved') AS outcome,
+        argMaxOrNullIf(value, time_us, kind = 'rating') AS rating
+    FROM outcomes
+    GROUP BY conversation_id
+) AS reports ON reports.conversation_id = c.id
+LEFT JOIN (
+    SELECT cityHash64(customer) AS visitor, groupArray(started_us) AS starts
+    FROM conversations
+    WHERE customer != '' AND source != 'bench' AND started_us >= {since_us:Int64}
+    GROUP BY visitor
+    HAVING count() > 1
+) AS visits ON visits.visitor = cityHash64(c.customer)
+{% endif %}
+{% if only_counted %} WHERE supported
+{% elif only_escalated %} WHERE supported AND escalated
+{% elif only_recovered %} WHERE recovered
+{% elif only_handoff %} WHERE supported AND handoff
+{% elif only_charged %} WHERE charged
+{% elif only_resolved %} WHERE resolved
+{% elif only_unresolved %} WHERE charged AND NOT resolved
+{% elif only_rated %} WHERE rating IS NOT NULL
+{% elif only_unsupported %} WHERE NOT supported
+{% elif only_support %} WHERE supported AND support IS NOT NULL
+{% elif only_defense %} WHERE supported AND defense IS NOT NULL
+{% elif only_repair %} WHERE supported AND repair IS NOT NULL
+{% elif only_rapport %} WHERE supported AND rapport IS NOT NULL
+{% endif %}
