@@ -12,6 +12,7 @@ from boilover.core.errors import BAD_INPUT
 # Each is imported only when it runs: the gateway must start without the scorer's libraries.
 COMMANDS = (
     ("demo", "demo:demo", "Run a sample bot, traffic and the dashboard."),
+    ("sample-bot", "demo:sample_bot", "Run only the demo's bot."),
     ("serve", "services:serve", "Run the gateway, the scorer and the dashboard."),
     ("gateway", "services:gateway", "Run only the proxy in front of the bot."),
     ("scorer", "services:scorer", "Run only the scorer."),

@@ -1,5 +1,6 @@
 """The gateway put together: a Litestar app whose every path is the bot's, and the thread that captures its traffic."""
 
+from collections.abc import Awaitable
 from typing import cast
 
 from litestar import Litestar
@@ -33,10 +34,10 @@ def create_gateway(
     copies = Copies(round(settings.max_body_mb * 2**20))
     reader = TrafficReader(configured_protocols(settings), settings.bot_name, copies.max_body_bytes)
     writer = ExchangeWriter.from_settings(settings, settings.handoff_markers)
-    proxies = {"http": HttpProxy(settings, pool, copies, advisor), "websocket": WebSocketProxy(settings, pool, copies)}
+    http, websocket = HttpProxy(settings, pool, copies, advisor), WebSocketProxy(settings, pool, copies)
 
-    def forward(scope: Scope, receive: Receive, send: Send) -> object:
-        return proxies[scope["type"]](scope, receive, send)
+    def forward(scope: Scope, receive: Receive, send: Send) -> Awaitable[None]:
+        return (http if scope["type"] == "http" else websocket)(scope, receive, send)
 
     app = Litestar(openapi_config=None, logging_config=None)
     # In place of the router, which would normalise paths and answer some of them itself.

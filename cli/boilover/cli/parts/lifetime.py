@@ -57,7 +57,7 @@ def running(job: Job, wait: float = _JOIN_SECONDS) -> Iterator[None]:
 @contextmanager
 def serving(app: Litestar, listener: socket.socket, grace: float = 2, **options: Any) -> Iterator[None]:
     """Serve in a thread. On the way out, open requests get `grace` seconds."""
-    defaults = {"log_config": None, "access_log": False, "server_header": False, "proxy_headers": False}
+    defaults: dict[str, Any] = {"log_config": None, "access_log": False, "server_header": False, "proxy_headers": False}
     config = uvicorn.Config(app, backlog=_BACKLOG, **(defaults | options))
     config.timeout_graceful_shutdown = round(grace)
     server = uvicorn.Server(config)

@@ -69,7 +69,7 @@ class Copy:
 
 
 class Copies:
-    """Hands finished copies from the event loop to the capture thread. Each counter has one writer, so none is locked."""
+    """Hands finished copies from the event loop to the capture thread. Each counter has one writer, so no lock."""
 
     def __init__(self, max_body_bytes: int) -> None:
         self.max_body_bytes = max_body_bytes

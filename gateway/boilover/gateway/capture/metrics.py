@@ -57,7 +57,10 @@ class CaptureMetrics:
         if not self._tracer:
             return ""
         parent = context_of(header_value(copy.headers, b"traceparent").decode("latin-1"))
-        attributes = {"http.request.method": copy.method, "http.response.status_code": copy.status}
+        attributes: dict[str, str | int] = {
+            "http.request.method": copy.method,
+            "http.response.status_code": copy.status,
+        }
         started_ns = copy.started_us * 1000
         span = self._tracer.start_span("boilover.gateway", parent, SpanKind.SERVER, attributes, start_time=started_ns)
         if copy.status >= 500:
