@@ -25,7 +25,7 @@ Window = Sequence[tuple[Role, Encoding]]
 
 
 def sigmoid(logits: Floats) -> Floats:
-    return (0.5 + 0.5 * np.tanh(0.5 * logits)).astype(np.float32, copy=False)
+    return np.asarray(0.5 + 0.5 * np.tanh(0.5 * logits), np.float32)
 
 
 def activate(role: Role, logits: Floats) -> Floats:

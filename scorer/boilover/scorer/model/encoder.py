@@ -1,5 +1,6 @@
 """Reads one message, alone, with the ONNX encoder."""
 
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -36,7 +37,7 @@ def _session(path: str, threads: int) -> Any:
 
 def _wording(ids: list[int]) -> Floats:
     """The message's set of tokens and token pairs, hashed into a few signed buckets."""
-    pairs = (first << 20 | second for first, second in zip(ids, ids[1:], strict=False))
+    pairs = (first << 20 | second for first, second in pairwise(ids))
     mixed = np.fromiter({*ids, *pairs}, np.uint64) * np.uint64(0x9E3779B97F4A7C15)
     mixed = ((mixed ^ (mixed >> np.uint64(29))) * np.uint64(0xBF58476D1CE4E5B9) >> np.uint64(40)).astype(np.int64)
     return unit(np.bincount(mixed // 2 % WORDING_WIDTH, mixed % 2 * 2 - 1, WORDING_WIDTH).astype(np.float32))

@@ -1,6 +1,6 @@
 """What is kept of a turn's text, and its stored form."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -57,7 +57,8 @@ def unit(vector: Floats) -> Floats:
 def unpack(stored: bytes) -> Encoding:
     if len(stored) != _STORED.itemsize or stored[0] != VERSION:
         raise BoiloverError("A stored encoding isn't one that this version of Boilover wrote. Run `boilover rescore`.")
-    _, language, focus, length, question, logits, scale, tone, topic, wording = np.frombuffer(stored, _STORED).item()
+    fields: Any = np.frombuffer(stored, _STORED).item()
+    _, language, focus, length, question, logits, scale, tone, topic, wording = fields
     return Encoding(
         language.decode(),
         (int(focus[0]), int(focus[1])),

@@ -1,5 +1,6 @@
 """A model folder: a manifest, the encoder's adapter and heads, and the context heads. It holds no base weights."""
 
+import os
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
@@ -8,7 +9,7 @@ import msgspec
 import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
-from safetensors import SafetensorError
+from safetensors import SafetensorError, safe_open
 from safetensors.numpy import load, save
 
 from boilover.core.errors import BoiloverError
@@ -35,10 +36,23 @@ class Folder(Struct, frozen=True):
     context: Weights
 
     def write(self, path: Path) -> None:
-        path.mkdir(parents=True, exist_ok=True)
-        (path / "encoder.safetensors").write_bytes(_pack(self.encoder))
-        (path / "context.safetensors").write_bytes(_pack(self.context))
-        (path / "model.json").write_bytes(msgspec.json.format(msgspec.json.encode(self.manifest)) + b"\n")
+        try:
+            path.mkdir(parents=True, exist_ok=True)
+            (path / "encoder.safetensors").write_bytes(_pack(self.encoder))
+            (path / "context.safetensors").write_bytes(_pack(self.context))
+            # The manifest goes last, so that a folder left half written is never taken for a model.
+            (path / "model.json").write_bytes(msgspec.json.encode(self.manifest) + b"\n")
+        except OSError as error:
+            raise BoiloverError(f"Can't write the model to {path}: {error.strerror}.") from error
+
+
+def check_destination(path: Path) -> None:
+    """Refuse before a long run, not after it."""
+    if path.exists() and (not path.is_dir() or any(path.iterdir())):
+        raise BoiloverError(f"{path} already exists. Give --out a new or empty folder.")
+    nearest = next(parent for parent in (path, *path.resolve().parents) if parent.exists())
+    if not (nearest.is_dir() and os.access(nearest, os.W_OK)):
+        raise BoiloverError(f"Can't write in {nearest}. Give --out a folder that you can write to.")
 
 
 def _pack(weights: dict[str, NDArray[Any]]) -> bytes:
@@ -66,10 +80,13 @@ def _weights(path: Path) -> Weights:
     return weights
 
 
-def unusable(name: str, cause: object) -> BoiloverError:
-    return BoiloverError(
-        f"Can't use the model {name!r}: {cause}. Give english, multilingual or a folder that `boilover model train` wrote."
-    )
+def _check_shapes(folder: Folder) -> None:
+    """Every model of one format and base is shaped like the shipped one."""
+    for part, weights in (("encoder", folder.encoder), ("context", folder.context)):
+        with safe_open(SHIPPED / folder.manifest.base / f"{part}.safetensors", "numpy") as shipped:
+            wanted = {name: tuple(shipped.get_slice(name).get_shape()) for name in shipped.keys()}  # noqa: SIM118
+        if {name: value.shape for name, value in weights.items()} != wanted:
+            raise ValueError(f"the weights in {part}.safetensors don't fit its base")
 
 
 def read_folder(name: str) -> Folder:
@@ -84,6 +101,10 @@ def read_folder(name: str) -> Folder:
         manifest = msgspec.convert(raw, Manifest)
         if manifest.base not in BASES:
             raise ValueError(f"its base {manifest.base!r} is unknown")
-        return Folder(manifest, _weights(path / "encoder.safetensors"), _weights(path / "context.safetensors"))
+        folder = Folder(manifest, _weights(path / "encoder.safetensors"), _weights(path / "context.safetensors"))
+        _check_shapes(folder)
     except (OSError, ValueError, msgspec.DecodeError, SafetensorError) as error:
-        raise unusable(name, error) from error
+        raise BoiloverError(
+            f"Can't use the model {name!r}: {error}. Give english, multilingual or the folder of an adapted model."
+        ) from error
+    return folder

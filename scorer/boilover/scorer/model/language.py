@@ -9,9 +9,12 @@ _WORD = re.compile(r"(?<!\S)[¿¡\"“(]?([^\W\d_]+(?:['’-][^\W\d_]+)*)[.,!?:;
 _OTHER_SCRIPT = re.compile(r"[^\W\d_a-zA-Z\u00aa-\u02ff\u1e00-\u1eff]")
 _LATIN = re.compile(r"[a-zA-Z]")
 _RENAMED = {"iw": "he", "jw": "jv", "zh-Hant": "zh"}
-# English with slang or typos is often taken for a rare language, so in Latin script only these are believed.
-_LATIN_LANGUAGES = frozenset(
-    "en de es pt fr it nl pl tr sv da no fi cs sk hu ro hr id ms vi tl ca lt lv et sl sq sw".split()
+# Short English with slang or typos is often taken for a rarer language, so in Latin script only these are believed.
+_COMMON = re.compile("de|es|pt|fr|it")
+_LESS_COMMON = re.compile("nl|pl|tr|sv|da|no|fi|cs|sk|hu|ro|hr|sr|bs|id|ms|vi|tl|ca|gl|lt|lv|et|sl|sq|sw|af|cy|is|az")
+_ONLY_ENGLISH = re.compile(
+    r"\b(?:the|my|you|your|it|and|this|that|what|how|why|where|with|have|not|can|just|please|pls|plz|thanks|thx|i'm)\b",
+    re.IGNORECASE,
 )
 
 
@@ -34,5 +37,20 @@ def detect(text: str) -> str:
     # Names and addresses are capitalised, and look foreign in any language.
     if len(words) < 2 or not (text.isupper() or any(word.islower() for word in words)):
         return ""
-    code = _guess(" ".join(words), best_effort=False)
-    return code if code in _LATIN_LANGUAGES else ""
+    return _latin_language(words)
+
+
+def _latin_language(words: list[str]) -> str:
+    text = " ".join(words)
+    code = _guess(text, best_effort=False)
+    if code == "en":
+        return code
+    if 8 * len(_ONLY_ENGLISH.findall(text)) >= len(words):
+        return "en"
+    plain = [word for word in words if not word.istitle()]
+    accented = not all(word.isascii() for word in plain)
+    if code == "un" and len(plain) >= 3:
+        code = _guess(text, best_effort=True)
+    if _COMMON.fullmatch(code):
+        return code if accented or len(plain) >= 2 or len(words) == 2 else ""
+    return code if _LESS_COMMON.fullmatch(code) and (accented or len(plain) >= 4) else ""

@@ -6,17 +6,19 @@ import re
 # Every pattern is bounded, so no message can make matching slow.
 _QUOTED_THREAD = re.compile(
     r"^[ \t]{0,8}(?:-{2,20} ?(?:original|forwarded) message ?-{2,20}|begin forwarded message:"
-    r"|from: [^\n]{1,200}\n(?:sent|date|to): |(?:on|am|el|le|em) [^\n]{4,200}(?:wrote|schrieb[^\n]{0,80}|escribió|écrit ?|escreveu):)",
+    r"|from: [^\n]{1,200}\n(?:sent|date|to): "
+    r"|(?:on|am|el|le|em) [^\n]{4,200}(?:wrote|schrieb[^\n]{0,80}|escribió|écrit ?|escreveu):)",
     re.IGNORECASE | re.MULTILINE,
 )
 _PASTED = re.compile(
     r"""^[ \t]{0,16}(?:
         >[ >] | >[A-Za-z]{2}
-      | \[?\d{4}[-/]\d\d[-/]\d\d[T ]\d\d:\d\d:\d\d | \[?\d\d:\d\d:\d\d[\].,\ ] | [A-Z][a-z]{2}\ {1,2}\d{1,2}\ \d\d:\d\d:\d\d
+      | \[?\d{4}[-/]\d\d[-/]\d\d[T ]\d\d:\d\d:\d\d | \[?\d\d:\d\d:\d\d[\].,\ ]
+      | [A-Z][a-z]{2}\ {1,2}\d{1,2}\ \d\d:\d\d:\d\d
       | \[(?i:error|err|warn|warning|fatal|info|debug|trace|critical)\]
       | (?:ERROR|WARN|FATAL|INFO|DEBUG|TRACE|CRITICAL|SEVERE)(?::|\ {1,4}[\[\d]|\ {1,4}[a-z]) | npm\ ERR! | panic:
       | Traceback\ \(most | File\ "[^\n"]{1,300}",\ line\ \d[^\n]{0,300}(?:\n\ {4}(?=\S))? | Caused\ by:
-      | at\ [\w$]{1,80}\.[\w$.<>]{1,200}\ ?\( | Exception\ in\ thread | [\w.]{1,100}[a-z](?:Error|Exception):
+      | at\ [A-Za-z_$][\w$]{1,80}\.[\w$.<>]{1,200}\ ?\( | Exception\ in\ thread | [\w.]{1,100}[a-z](?:Error|Exception):
       | \{\ ?"\w{1,60}"\ ?: | "\w{1,60}":\ ["\d{\[tfn]
     )[^\n]*""",
     re.MULTILINE | re.VERBOSE,

@@ -4,15 +4,14 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from boilover.core.conversation import Role, Turn
+from boilover.core.conversation import Turn
 from boilover.core.scores import Reading
 from boilover.scorer.model.context import CONTEXT_TURNS, Head, Window, activate, echo, features
 from boilover.scorer.model.encoder import Encoder
 from boilover.scorer.model.encoding import SLOTS, Encoding, unpack
-from boilover.scorer.model.folder import Floats, Folder, digest, read_folder, unusable
-from boilover.scorer.model.signals import BY_ROLE, REPLY
+from boilover.scorer.model.folder import Floats, Folder, digest, read_folder
+from boilover.scorer.model.signals import BY_ROLE, REPLY, ROLES
 
-_ROLES: tuple[Role, ...] = ("user", "assistant")
 _NO_REPLY = np.full(SLOTS, -6, np.float32)
 _NO_REPLY[[REPLY.index("breakdown"), REPLY.index("helpful"), REPLY.index("risk")]] = (4, -3, 0)
 
@@ -25,7 +24,7 @@ class Model:
     def __init__(self, folder: Folder, threads: int = 1, quantised: bool = True) -> None:
         self.version: str = f"{folder.manifest.name}-{digest(folder.encoder, folder.context)}"
         self.languages = frozenset(folder.manifest.languages)
-        self._heads = {role: Head.of(role, folder.context) for role in _ROLES}
+        self._heads = {role: Head.of(role, folder.context) for role in ROLES}
         self._encoder = Encoder(folder.manifest.base, folder.encoder, threads, quantised)
 
     def encode(self, turn: Turn) -> bytes:
@@ -77,12 +76,4 @@ def _language(window: Window) -> str:
 
 def load_model(name: str = "english", threads: int = 1, *, quantised: bool = True) -> Model:
     """Load `english`, `multilingual` or a model folder. The first use downloads the base and builds the encoder."""
-    folder = read_folder(name)
-    try:
-        model = Model(folder, threads, quantised)
-        for role in _ROLES:  # Weights of the wrong shape should fail now, not on a customer's turn.
-            turn = Turn(role, "OK")
-            model.read([(turn, model.encode(turn))])
-    except (KeyError, ValueError, IndexError) as error:
-        raise unusable(name, f"its weights don't fit its base ({error})") from error
-    return model
+    return Model(read_folder(name), threads, quantised)

@@ -1,5 +1,8 @@
 """The names of what the model reads. Their order is part of the model and encoding formats."""
 
+from boilover.core.conversation import Role
+
+ROLES: tuple[Role, ...] = ("user", "assistant")
 EMOTIONS = ("anger", "disgust", "fear", "joy", "sadness", "surprise")
 AXES = ("valence", "arousal", "dominance")  # These run from -1 to 1; every other signal from 0 to 1.
 USER = (

@@ -4,9 +4,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from msgspec.structs import replace
-
-from boilover.scorer.training.examples import Dialogue, Example, Labels
+from boilover.scorer.training.examples import Dialogue, Example, Labels, with_risk
 
 HELD_OUT = 0.08
 USER_TAGS = {
@@ -86,15 +84,6 @@ def _example(line: str) -> Example | None:
     )
 
 
-def _with_risk(turns: list[Example]) -> tuple[Example, ...]:
-    """Label each reply with whether the user is frustrated in one of their next two turns."""
-    for at, turn in enumerate(turns):
-        ahead = [later.labels["frustration"] for later in turns[at:] if later.role == "user"][:2]
-        if turn.role == "assistant" and ahead:
-            turns[at] = replace(turn, labels=turn.labels | {"risk": max(ahead)})
-    return tuple(turns)
-
-
 def _dialogues(path: Path) -> Iterator[Dialogue]:
     for block in re.split(r"^(?=#)", path.read_text(encoding="utf-8"), flags=re.MULTILINE):
         language = match[1] if (match := _LANGUAGE.match(block)) else "en"
@@ -110,7 +99,7 @@ def _dialogues(path: Path) -> Iterator[Dialogue]:
         if path.name.startswith("singles-"):
             yield from (Dialogue("singles", (turn,), language=language) for turn in turns)
         elif turns:
-            yield Dialogue("corpus", _with_risk(turns), tuple(alternatives), language)
+            yield Dialogue("corpus", with_risk(turns), tuple(alternatives), language)
 
 
 def read_corpus(folder: Path) -> list[Dialogue]:

@@ -1,9 +1,10 @@
 """Fits the context heads on stored encodings, with numpy alone."""
 
 from collections.abc import Callable, Iterable, Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from boilover.core.conversation import Role, Turn
 from boilover.scorer.model.context import CONTEXT_TURNS, FEATURES, VECTORS, Head, Window, activate, features
@@ -25,6 +26,12 @@ class Table(NamedTuple):
     logits: Floats  # What each message gave on its own.
     targets: Floats
     weights: Floats
+    conversation: NDArray[np.intp]
+
+    def at(self, rows: NDArray[Any]) -> "Table":
+        return Table(
+            self.inputs[rows], self.logits[rows], self.targets[rows], self.weights[rows], self.conversation[rows]
+        )
 
 
 class Schedule(NamedTuple):
@@ -53,14 +60,16 @@ def tabulate(dialogues: Iterable[Dialogue], role: Role, encode: Encode) -> Table
             window[-1][1].logits[: len(names)],
             [example.labels.get(name, 0.0) for name in names],
             [example.weights.get(name, 1.0) * (name in example.labels) for name in names],
+            number,
         )
-        for dialogue in dialogues
+        for number, dialogue in enumerate(dialogues)
         for window, example in labelled_windows(dialogue, role, encode)
     ]
-    widths = (FEATURES, len(names), len(names), len(names))
-    return Table(
-        *(np.array([row[at] for row in rows], np.float32).reshape(-1, width) for at, width in enumerate(widths))
-    )
+
+    def column(at: int, width: int = len(names)) -> Floats:
+        return np.array([row[at] for row in rows], np.float32).reshape(-1, width)
+
+    return Table(column(0, FEATURES), column(1), column(2), column(3), np.array([row[4] for row in rows], np.intp))
 
 
 def blank_head(role: Role) -> Head:
@@ -79,8 +88,8 @@ def predict(role: Role, head: Head, table: Table) -> Floats:
 def _gradients(role: Role, head: Head, batch: Table) -> Head:
     """Of the weighted cross-entropy, or for the axes the squared error."""
     hidden = np.maximum(batch.inputs @ head.hidden + head.hidden_bias, 0)
-    error = (predict(role, head, batch) - batch.targets) * batch.weights / len(hidden)
-    back = error @ head.output.T * (hidden > 0)
+    error: Any = (predict(role, head, batch) - batch.targets) * batch.weights / len(hidden)
+    back: Any = error @ head.output.T * (hidden > 0)
     return Head(batch.inputs.T @ back, back.sum(axis=0), hidden.T @ error, batch.inputs.T @ error, error.sum(axis=0))
 
 
@@ -99,7 +108,7 @@ def fit(role: Role, start: Head, table: Table, schedule: Schedule, frozen: tuple
         for rows in np.array_split(rng.permutation(len(table.inputs)), per_epoch or 1)
     ]
     for step, rows in enumerate(batches if per_epoch else [], 1):
-        batch = Table(*(column[rows] for column in table))
+        batch = table.at(rows)
         kept = rng.random(batch.inputs.shape, np.float32) >= schedule.dropout
         gradients = _gradients(
             role, head, batch._replace(inputs=batch.inputs * kept / np.float32(1 - schedule.dropout))

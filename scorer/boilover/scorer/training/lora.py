@@ -1,4 +1,4 @@
-"""Fine-tunes a base with LoRA and one linear layer of heads. The only module that needs PyTorch."""
+"""Fine-tunes a base with LoRA and one linear layer of heads. It needs PyTorch."""
 
 import random
 from collections.abc import Iterator, Sequence
@@ -7,13 +7,13 @@ from typing import Any
 import numpy as np
 import torch
 from numpy.typing import NDArray
-from peft import LoraConfig, inject_adapter_in_model
-from transformers import BertConfig, BertModel
+from safetensors.numpy import load_file
 
 from boilover.scorer.model.bases import WIDTH, Base
 from boilover.scorer.model.prose import own_words
 from boilover.scorer.model.signals import AXES, REPLY, USER
 from boilover.scorer.model.tokens import WINDOW, Splitter, Tokens
+from boilover.scorer.training.bert import Bert
 from boilover.scorer.training.examples import Example
 from boilover.scorer.training.public import AUXILIARY
 
@@ -27,32 +27,19 @@ Batch = list[tuple[Tokens, Example]]
 
 
 class Learner:
-    def __init__(self, base: Base, rank: int, first_layer: int, threads: int) -> None:
-        from safetensors.torch import load_file
-
-        torch.set_num_threads(threads)
+    def __init__(self, base: Base, rank: int, first_layer: int) -> None:
+        torch.set_num_threads(1)  # The products are numpy's, and two pools of threads would fight.
         torch.manual_seed(0)
-        config = BertConfig.from_json_file(base.fetch("config.json"))
-        # On a CPU, drawing dropout masks costs as much as a fifth of a step. Noise is added to the text instead.
-        config.hidden_dropout_prob = config.attention_probs_dropout_prob = 0.0
-        bert = BertModel(config, add_pooling_layer=False)
-        bert.load_state_dict(load_file(base.fetch("model.safetensors")), strict=False)
-        lora = LoraConfig(
-            r=rank,
-            lora_alpha=rank,
-            target_modules=["query", "key", "value", "dense"],
-            layers_to_transform=list(range(first_layer, base.layers)),
-        )
-        self._bert = inject_adapter_in_model(lora, bert)
+        weights = {name: torch.from_numpy(value) for name, value in load_file(base.fetch("model.safetensors")).items()}
+        self._bert = Bert(weights, base.layers, rank, first_layer)
         self._splitter = Splitter(base.fetch("tokenizer.json"))
         self._head = torch.nn.Linear(WIDTH, len(_COLUMNS))
         self._head.bias.data = torch.tensor([0.0 if name in AXES else -2.0 for name in _COLUMNS])
         self._head.weight.data *= 0.2
         # Learning it means a backward pass through every layer, so it stays zero when the lowest are frozen.
         self._shout = torch.zeros(WIDTH, requires_grad=first_layer == 0)
-        self._learned = {
-            name.replace(".default.weight", ""): value for name, value in bert.named_parameters() if value.requires_grad
-        } | {"shout": self._shout, "head.weight": self._head.weight, "head.bias": self._head.bias}
+        heads = {"head.weight": self._head.weight, "head.bias": self._head.bias}
+        self._learned = self._bert.adapter | heads | {"shout": self._shout}
 
     def weights(self) -> dict[str, NDArray[Any]]:
         return {name: value.detach().numpy().copy() for name, value in self._learned.items()}
@@ -96,11 +83,8 @@ class Learner:
             ids[at, : length + 2] = [self._splitter.start, *tokens.ids[:length], self._splitter.end]
             shouted[at, 1 : length + 1] = tokens.shouted[:length]
             mask[at, : length + 2] = 1
-        words = self._bert.embeddings.word_embeddings(torch.from_numpy(ids))
-        words = words + torch.from_numpy(shouted)[..., None] * self._shout
-        seen = torch.from_numpy(mask)
-        states = self._bert(inputs_embeds=words, attention_mask=seen).last_hidden_state
-        return self._head((states * seen[..., None]).sum(1) / seen.sum(1, keepdim=True))
+        extra = torch.from_numpy(shouted)[..., None] * self._shout
+        return self._head(self._bert.pooled(torch.from_numpy(ids), torch.from_numpy(mask > 0), extra))
 
     def _loss(self, batch: Batch) -> Any:
         targets, weights = np.zeros((2, len(batch), len(_COLUMNS)), np.float32)

@@ -1,0 +1,1 @@
+"""Measures a model: quality on labelled conversations, behaviour on written cases, and fairness."""

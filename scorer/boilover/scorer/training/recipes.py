@@ -1,0 +1,53 @@
+"""What each shipped model is trained on, stage by stage."""
+
+import random
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from boilover.scorer.training.examples import Dialogue, Example
+from boilover.scorer.training.noise import with_noise
+
+_OURS = ("corpus", "singles")
+_RARE_EMOTIONS = ("anger", "disgust", "fear", "sadness", "surprise")
+# Those that the multilingual base was distilled on.
+_MANY_LANGUAGES = (
+    *("ar", "bg", "ca", "cs", "da", "de", "el", "en", "es", "et", "fa", "fi", "fr", "gl", "gu", "he", "hi", "hr"),
+    *("hu", "hy", "id", "it", "ja", "ka", "ko", "ku", "lt", "lv", "mk", "mn", "mr", "ms", "my", "nl", "no", "pl"),
+    *("pt", "ro", "ru", "sk", "sl", "sq", "sr", "sv", "th", "tr", "uk", "ur", "vi", "zh"),
+)
+
+
+class Stage(NamedTuple):
+    """One pass over a share of each source, with the learning rate falling from the first figure to the second."""
+
+    rates: tuple[float, float]
+    shares: dict[str, float]  # A source that isn't named is used whole.
+
+
+class Recipe(NamedTuple):
+    rank: int
+    first_layer: int  # The layers below it stay as they are.
+    languages: tuple[str, ...]
+    stages: tuple[Stage, ...]
+
+
+RECIPES = {
+    "english": Recipe(32, 0, ("en",), ()),
+    "multilingual": Recipe(32, 6, _MANY_LANGUAGES, ()),
+}
+
+
+def _share(dialogue: Dialogue, stage: Stage) -> float:
+    share = stage.shares.get(dialogue.source, 1.0)
+    # Most of goemotions is neutral or glad, and teaches little.
+    easy = dialogue.source == "goemotions" and not any(dialogue.turns[0].labels[name] for name in _RARE_EMOTIONS)
+    return share * 0.6 if easy else share
+
+
+def draw(dialogues: Sequence[Dialogue], stage: Stage, rng: random.Random) -> list[Example]:
+    exact: list[Example] = []
+    ours: list[Example] = []
+    for dialogue in dialogues:
+        if rng.random() < _share(dialogue, stage):
+            (ours if dialogue.source in _OURS and dialogue.language == "en" else exact).extend(dialogue.examples())
+    return exact + with_noise(ours, rng)

@@ -1,0 +1,27 @@
+"""Prints how far the ONNX graph is from the trained network, and our gradients from PyTorch's own."""
+
+import numpy as np
+import torch
+
+from boilover.scorer.model.bases import BASES
+from boilover.scorer.model.encoder import Encoder
+from boilover.scorer.model.folder import read_folder
+from boilover.scorer.model.signals import USER
+from boilover.scorer.model.tokens import Splitter
+from boilover.scorer.training.bert import _AdaptedLinear
+from boilover.scorer.training.lora import Learner
+
+texts = ["WHY is it late? 😡", "Thanks, that was quick and it is all working again now."]
+weights = read_folder("english").encoder
+learner = Learner(BASES["english"], rank=32, first_layer=0)
+learner.restore(weights)
+splitter = Splitter(BASES["english"].fetch("tokenizer.json"))
+trained = learner.logits([splitter.split(text) for text in texts]).detach().numpy()[:, : len(USER)]
+encoder = Encoder("english", weights, quantised=False)
+print(np.abs(trained - [encoder.encode("user", text).logits[: len(USER)] for text in texts]).max())
+
+inputs, down, up = (torch.randn(shape, requires_grad=True) for shape in ((5, 4), (2, 4), (3, 2)))
+weight, bias = torch.randn(3, 4), torch.randn(3)
+outputs = _AdaptedLinear.apply(inputs, weight, bias, down, up), inputs @ (weight + up @ down).T + bias
+ours, theirs = (torch.autograd.grad(output.sin().sum(), (inputs, down, up)) for output in outputs)
+print(max(float((a - b).abs().max()) for a, b in zip(ours, theirs, strict=True)))
