@@ -13,6 +13,8 @@ if sys.version_info >= (3, 14):
 else:
     from backports import zstd
 
+__all__ = ["BodyTooLargeError", "UnreadableBodyError", "decode_body", "zstd"]
+
 _MAX_LAYERS = 3
 _STEP = 16 * 1024
 _ZSTD_WINDOW_LOG = 25  # 32 MiB, four times what HTTP allows.

@@ -12,6 +12,7 @@ from boilover.core.protocols.documents import Document, objects, try_json
 
 _BOM = b"\xef\xbb\xbf"
 _SSE_START = re.compile(rb"(?:data|event|id|retry)?:")
+_SOCKET_IO = re.compile(rb"4[23](?:/[\w/-]*,)?\d*(?=\[)")  # A packet's type, namespace and id, before its JSON.
 _BETWEEN_VALUES = re.compile(r"[\s,]*")
 _next_value = json.JSONDecoder(strict=False).raw_decode
 
@@ -64,8 +65,8 @@ def read_frames(frames: list[bytes]) -> Events:
 
 
 def value_or_text(data: bytes) -> Any:
-    # Socket.IO puts digits before its JSON.
-    value = try_json(data.lstrip(b"0123456789")) if data.rstrip().endswith((b"}", b"]", b'"')) else None
+    prefix = _SOCKET_IO.match(data)
+    value = try_json(data[prefix.end() :] if prefix else data) if data.rstrip().endswith((b"}", b"]", b'"')) else None
     return data.decode(errors="replace") if value is None else value
 
 

@@ -10,6 +10,7 @@ from boilover.core.protocols.events import Events
 from boilover.core.protocols.messages import (
     SPEAKERS,
     Message,
+    Speaker,
     ask_from,
     conversation_id_from,
     origin_from,
@@ -54,8 +55,12 @@ class Gemini(JsonProtocol):
         )
 
 
+def _speaker(content: Document) -> Speaker:
+    return SPEAKERS.get(string(content.get("role")).lower(), "user")
+
+
 def _messages(contents: list[Document]) -> Iterator[Message]:
-    for speaker, run in groupby(contents, lambda each: SPEAKERS.get(string(each.get("role")).lower(), "user")):
+    for speaker, run in groupby(contents, _speaker):
         parts = [one_or_many(content.get("parts")) for content in run]
         if speaker == "assistant":
             # The official client keeps each chunk of a streamed reply as a content of its own.

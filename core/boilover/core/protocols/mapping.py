@@ -2,12 +2,14 @@
 
 import hashlib
 import re
+from contextlib import suppress
 from fnmatch import translate
 from typing import Any, Literal
 from urllib.parse import parse_qsl
 
 import jmespath
 from jmespath.exceptions import JMESPathError
+from jmespath.functions import Functions
 from msgspec import Struct
 
 from boilover.core.conversation import Origin
@@ -41,10 +43,8 @@ class Mapping(Struct, frozen=True, forbid_unknown_fields=True):
     tags: str = ""
 
 
-_EXPRESSIONS = (
-    *("user", "conversation", "bot", "version", "channel", "customer", "tags"),
-    *("reply", "reply_conversation", "error", "handoff"),
-)
+_LABELS = ("bot", "version", "channel", "customer")
+_EXPRESSIONS = ("user", "conversation", *_LABELS, "tags", "reply", "reply_conversation", "error", "handoff")
 
 
 class MappedProtocol:
@@ -65,7 +65,7 @@ class MappedProtocol:
         said = [text for text in map(clean, _texts(self._find("user", body))) if text]
         if not said:
             return None
-        bot, version, channel, customer = (label(self._find(key, body)) for key in _EXPRESSIONS[2:6])
+        bot, version, channel, customer = (label(self._find(key, body)) for key in _LABELS)
         origin = Origin(bot, version, channel, customer, read_tags(self._find("tags", body)))
         return Ask(tuple(said), conversation_id=self._conversation_id(request, body), origin=origin)
 
@@ -144,10 +144,19 @@ def _cookie_digest(header: str, name: str) -> str:
 
 def _compile(mapping: Mapping, key: str) -> jmespath.parser.ParsedResult:
     expression = getattr(mapping, key)
-    try:
-        return jmespath.compile(expression)
-    except JMESPathError as error:
-        raise BoiloverError(
-            f"The mapping for {mapping.path}: {key} = {expression!r} is not a JMESPath expression. "
-            'Write a path such as "message.text"; see docs/protocols/mappings.md.'
-        ) from error
+    with suppress(JMESPathError, RecursionError):
+        compiled = jmespath.compile(expression)
+        if _functions_exist(compiled.parsed):
+            return compiled
+    raise BoiloverError(
+        f"The mapping for {mapping.path}: {key} = {expression!r} is not a JMESPath expression. "
+        'Write a path such as "message.text"; see docs/protocols/mappings.md.'
+    )
+
+
+def _functions_exist(node: Any) -> bool:
+    """JMESPath itself looks a function up only when it is called."""
+    if type(node) is not dict:
+        return True
+    known = node["type"] != "function_expression" or node["value"] in Functions.FUNCTION_TABLE
+    return known and all(map(_functions_exist, node["children"]))

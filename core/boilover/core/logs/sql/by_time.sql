@@ -1,0 +1,1 @@
+SELECT item FROM shelf ORDER BY time_us, rowid;

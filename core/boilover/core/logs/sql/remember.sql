@@ -1,0 +1,1 @@
+INSERT OR REPLACE INTO notes (key, value) VALUES (?, ?);

@@ -1,0 +1,4 @@
+PRAGMA journal_mode = OFF;
+PRAGMA temp_store = FILE;
+CREATE TABLE shelf (key TEXT NOT NULL, time_us INTEGER NOT NULL, item BLOB NOT NULL);
+CREATE TABLE notes (key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;

@@ -1,0 +1,1 @@
+INSERT INTO shelf (key, time_us, item) VALUES (?, ?, ?);

@@ -1,0 +1,1 @@
+"""Logs with one message or one exchange a row: CSV, XLSX, flat JSON and DataFrames."""
