@@ -56,7 +56,10 @@ def _refuse_unknown(app: App, keys: set[str], path: Path) -> None:
     known = {field.name.replace("_", "-") for field in fields(Settings)}
     if keys <= known:
         return
-    known |= set(_flags(app))
+    try:
+        known |= set(_flags(app))
+    except ImportError:
+        return  # The sidecar's image lacks the other commands' libraries, so it can't know their flags.
     for key in sorted(keys - known):
         close = difflib.get_close_matches(key, known | TABLES, n=1)
         advice = f'Did you mean "{close[0]}"?' if close else "Keys are named as the flags in --help are."

@@ -1,5 +1,7 @@
 """A scored turn as `boilover score --json` and the API both give it."""
 
+from typing import Literal
+
 from msgspec import Struct
 
 from boilover.core.conversation import Role, Status
@@ -12,7 +14,7 @@ class TurnReport(Struct, frozen=True):
     status: Status
     anger: float
     trust: float
-    level: Level
+    level: Level | Literal["unread"]  # A turn in a language that the model can't read is never called calm.
     reasons: tuple[Reason, ...]
     language: str
     supported: bool
@@ -27,7 +29,7 @@ def turn_report(text: str, reading: Reading, state: State) -> TurnReport:
         status=reading.status,
         anger=state.anger,
         trust=state.trust,
-        level=state.level,
+        level=state.level if reading.supported or state.level != "calm" else "unread",
         reasons=state.reasons,
         language=reading.language,
         supported=reading.supported,

@@ -13,7 +13,7 @@ CREATE TABLE IF NOT EXISTS turns (
 ENGINE = ReplacingMergeTree
 PARTITION BY toYYYYMM(fromUnixTimestamp64Micro(time_us, 'UTC'))
 ORDER BY (conversation_id, id)
-SETTINGS index_granularity = 1024, fsync_after_insert = {fsync};
+SETTINGS index_granularity = 256, fsync_after_insert = {fsync};
 
 -- What a model read in each turn, and the tracked state after it.
 CREATE TABLE IF NOT EXISTS signals (
@@ -39,7 +39,7 @@ CREATE TABLE IF NOT EXISTS signals (
 ENGINE = ReplacingMergeTree(revision)
 PARTITION BY toYYYYMM(fromUnixTimestamp64Micro(time_us, 'UTC'))
 ORDER BY (conversation_id, model, turn_id)
-SETTINGS index_granularity = 1024, fsync_after_insert = {fsync};
+SETTINGS index_granularity = 64, fsync_after_insert = {fsync};
 
 -- One row for each conversation, under the model that scored it last. It holds no text of the customer's.
 CREATE TABLE IF NOT EXISTS conversations (
