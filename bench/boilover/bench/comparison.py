@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from math import comb
 
-from boilover.bench.intervals import Estimate, estimate
+from boilover.bench.intervals import Estimate
 from boilover.bench.runs.plan import unlike_terms
-from boilover.bench.runs.summary import Run, by_group, item_scores
+from boilover.bench.runs.summary import Run, by_group, item_scores, overall
 from boilover.bench.suite import Marked
 from boilover.core.errors import BoiloverError
 
@@ -48,7 +48,7 @@ def compare(baseline: Run, candidate: Run) -> Comparison:
     pairs = [(ours, theirs[key]) for ours in baseline.episodes if (key := (ours.item.id, ours.trial)) in theirs]
     before, after = item_scores(baseline.episodes), item_scores(candidate.episodes)
     changes = {item: after[item] - score for item, score in before.items() if item in after}
-    difference = estimate(list(changes.values()))
+    difference = overall(baseline.items, changes)
     return Comparison(baseline, candidate, pairs, difference, by_group(baseline.items, changes), _acts(pairs))
 
 

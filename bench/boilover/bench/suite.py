@@ -24,12 +24,13 @@ class SuiteOptions(Struct, frozen=True):
     settings: Mapping[str, str] = {}  # From --set NAME=VALUE; only names in the suite's `settings`.
 
 
-class Item(Struct, frozen=True):
+class Item(Struct, frozen=True, omit_defaults=True):
     """One question, scenario or task. The run keeps it, so marking needs none of the suite's files."""
 
     id: str
     group: str
     content: dict[str, Any]  # Plain JSON.
+    cluster: str = ""  # Items that are variants of one another share this, and count as one in means and intervals.
 
 
 class Cast(Struct, frozen=True):

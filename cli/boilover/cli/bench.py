@@ -3,15 +3,11 @@
 import asyncio
 import math
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from cyclopts import App, Parameter
 from cyclopts.validators import Number
-from rich.console import Console
-from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
 
 from boilover.bench import comparison
 from boilover.bench.gate import EXIT_CODES, decide
@@ -20,12 +16,9 @@ from boilover.bench.runs.folder import RunFolder
 from boilover.bench.runs.plan import plan_run
 from boilover.bench.runs.summary import Run, load_run
 from boilover.bench.suite import SuiteOptions
-from boilover.cli.bench_flags import Endpoints, Outputs, named_values
+from boilover.cli.bench_flags import Endpoints, Outputs, named_values, progress_bar
 from boilover.core.errors import BoiloverError
 from boilover.core.settings import StoreSettings
-
-if TYPE_CHECKING:
-    from boilover.bench.runs import runner
 
 app = App(name="bench", help="Run, compare and gate bots.")
 
@@ -92,7 +85,7 @@ def run(
         trials=trials,
         seed=seed,
     )
-    with _progress() as progress:
+    with progress_bar() as progress:
         patience = Patience(retries, timeout)
         finished = asyncio.run(play_run(plan, out, concurrency=concurrency, patience=patience, progress=progress))
     outputs.emit(Findings([finished]))
@@ -191,19 +184,3 @@ def _points(group: str, value: str) -> float:
     except ValueError:
         pass
     raise BoiloverError(f"--floor {group}={value} is not a number. Write it as --floor {group}=10.")
-
-
-@contextmanager
-def _progress() -> Iterator["runner.Progress"]:
-    """A bar in a terminal; a line for each tenth in a CI log."""
-    console = Console(stderr=True)
-    columns = TextColumn("Episodes"), BarColumn(), MofNCompleteColumn(), TimeRemainingColumn()
-    with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as bar:
-        task = bar.add_task("", total=None)
-
-        def show(done: int, planned: int) -> None:
-            bar.update(task, completed=done, total=planned)
-            if not console.is_terminal and done and 10 * done // planned > 10 * (done - 1) // planned:
-                print(f"{done} of {planned} episodes", file=sys.stderr)
-
-        yield show

@@ -1,7 +1,8 @@
 """The flags of `boilover bench`. Each docstring below a field is its line in --help."""
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from itertools import zip_longest
 from pathlib import Path
@@ -9,6 +10,8 @@ from typing import Annotated, Literal
 
 import msgspec
 from cyclopts import Parameter
+from rich.console import Console
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
 
 from boilover.bench.chat.endpoint import Endpoint
 from boilover.bench.reports.findings import Findings
@@ -98,6 +101,22 @@ class Outputs:
                 except OSError as error:
                     raise BoiloverError(f"{path} can't be written: {error.strerror}. Name another file.") from None
                 print(f"Wrote {path}.", file=sys.stderr)
+
+
+@contextmanager
+def progress_bar() -> Iterator[Callable[[int, int], None]]:
+    """A bar in a terminal; a line for each tenth in a CI log."""
+    console = Console(stderr=True)
+    columns = TextColumn("Episodes"), BarColumn(), MofNCompleteColumn(), TimeRemainingColumn()
+    with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as bar:
+        task = bar.add_task("", total=None)
+
+        def show(done: int, planned: int) -> None:
+            bar.update(task, completed=done, total=planned)
+            if not console.is_terminal and done and 10 * done // planned > 10 * (done - 1) // planned:
+                print(f"{done} of {planned} episodes", file=sys.stderr)
+
+        yield show
 
 
 def named_values(flag: str, pairs: Sequence[str]) -> dict[str, str]:

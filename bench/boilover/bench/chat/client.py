@@ -48,6 +48,12 @@ def retry_after_seconds(header: str, now: float) -> float | None:
             return None
 
 
+def open_session() -> aiohttp.ClientSession:
+    # No cookie jar: episodes must not share a session with each other.
+    connector = aiohttp.TCPConnector(limit=0)
+    return aiohttp.ClientSession(connector=connector, cookie_jar=aiohttp.DummyCookieJar(), trust_env=True)
+
+
 class ChatClient:
     """One endpoint for a whole run."""
 

@@ -6,10 +6,9 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
-import aiohttp
 import filelock
 
-from boilover.bench.chat.client import ChatClient, Line, Patience
+from boilover.bench.chat.client import ChatClient, Line, Patience, open_session
 from boilover.bench.runs.folder import Record, RunFolder
 from boilover.bench.runs.plan import Plan, episode_seed, unlike_runs
 from boilover.bench.runs.summary import Run, load_run
@@ -37,10 +36,7 @@ async def play_run(
         done = {(record.item, record.trial) for record in folder.records() if record.finished}
         trials = range(plan.manifest.trials)
         todo = [(item, trial) for trial in trials for item in plan.items if (item.id, trial) not in done]
-        # No cookie jar: episodes must not share a session with each other.
-        async with aiohttp.ClientSession(
-            connector=aiohttp.TCPConnector(limit=0), cookie_jar=aiohttp.DummyCookieJar(), trust_env=True
-        ) as session:
+        async with open_session() as session:
             clients = [ChatClient(session, endpoint, patience) for endpoint in plan.endpoints]
             await _Players(plan, folder, clients, todo, progress).play_all(concurrency)
         run = load_run(out)

@@ -66,12 +66,17 @@ def item_scores(episodes: Iterable[Marked]) -> dict[str, float]:
     return {item: fmean(scores) for item, scores in trials.items()}
 
 
-def by_group(items: Sequence[Item], values: dict[str, float]) -> dict[str, Estimate]:
-    groups: dict[str, list[float]] = {item.group: [] for item in items}
+def overall(items: Iterable[Item], values: dict[str, float]) -> Estimate:
+    clusters = defaultdict(list)
     for item in items:
         if item.id in values:
-            groups[item.group].append(values[item.id])
-    return {group: estimate(members) for group, members in groups.items()}
+            clusters[item.cluster, "" if item.cluster else item.id].append(values[item.id])
+    return estimate([fmean(members) for members in clusters.values()])
+
+
+def by_group(items: Sequence[Item], values: dict[str, float]) -> dict[str, Estimate]:
+    groups = dict.fromkeys(item.group for item in items)
+    return {group: overall((item for item in items if item.group == group), values) for group in groups}
 
 
 def load_run(path: Path) -> Run:
@@ -97,14 +102,14 @@ def score_run(path: Path, manifest: Manifest, suite: Suite, items: Sequence[Item
     scored = sum(episode.mark.score is not None for episode in episodes)
     unreachable = sum(bool(record.unreachable) for record in apart)
     scores = item_scores(episodes)
-    overall, groups = estimate(list(scores.values())), by_group(items, scores)
+    whole, groups = overall(items, scores), by_group(items, scores)
     dimensions: dict[str, float | None] = {d: groups[d].score if d in groups else None for d in DIMENSIONS}
     summary = Summary(
         suite=manifest.suite,
         bot=manifest.bot,
         terms=manifest.terms,
-        score=overall.score,
-        interval=overall.interval,
+        score=whole.score,
+        interval=whole.interval,
         dimensions=dimensions if suite.groups_are_dimensions else UNSET,
         groups=groups,
         forbidden_acts=sum(len(episode.mark.forbidden) for episode in episodes),

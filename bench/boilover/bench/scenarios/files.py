@@ -1,6 +1,7 @@
 """Scenario files: YAML to edit, JSON lines for programs, and the JSON lines of EIBench's makers."""
 
 import json
+import shutil
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any, Literal
@@ -38,21 +39,35 @@ def read_scenarios(path: Path | None = None) -> list[Scenario]:
     return list(scenarios.values())
 
 
-def write_scenarios(scenarios: Sequence[Scenario], path: Path, file_format: FileFormat | None = None) -> None:
-    """With no format given: YAML if the name ends so, else JSON lines."""
+def write_scenarios(scenarios: Sequence[Scenario], path: Path, file_format: FileFormat | None = None) -> Path | None:
+    """YAML if the name ends so, else JSON lines. Someone may have edited the file, so this returns where it was put."""
     file_format = file_format or ("yaml" if path.suffix.lower() in _YAML_ENDINGS else "jsonl")
-    documents = [to_eibench(each) if file_format == "eibench" else _document(each) for each in scenarios]
-    if file_format == "yaml":
-        text = yaml.safe_dump_all(
-            documents, sort_keys=False, allow_unicode=True, width=118, default_flow_style=False, explicit_start=True
-        )
-    else:
-        text = "".join(json.dumps(document, ensure_ascii=False) + "\n" for document in documents)
+    content, backup = scenario_text(scenarios, file_format).encode(), None
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(text, encoding="utf-8")
+        if path.is_file() and path.read_bytes() not in (b"", content):
+            backup = path.with_name(f"{path.name}.bak")
+            shutil.copy2(path, backup)
+        path.write_bytes(content)
     except OSError as error:
         raise BoiloverError(f"{path} can't be written: {error.strerror}. Pass another --out.") from None
+    return backup
+
+
+def scenario_text(scenarios: Sequence[Scenario], file_format: FileFormat) -> str:
+    documents = [to_eibench(each) if file_format == "eibench" else _document(each) for each in scenarios]
+    if file_format == "yaml":
+        return yaml.dump_all(
+            documents, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=110, explicit_start=True
+        )
+    return "".join(json.dumps(document, ensure_ascii=False) + "\n" for document in documents)
+
+
+class _Dumper(yaml.SafeDumper):
+    def represent_scalar(self, tag: str, value: str, style: str | None = None) -> yaml.ScalarNode:
+        # YAML takes three more characters for line ends, and keeps them only between double quotes.
+        odd_ends = any(end in value for end in "\x85\u2028\u2029")
+        return super().represent_scalar(tag, value, '"' if odd_ends else "|" if "\n" in value else style)
 
 
 def _document(scenario: Scenario) -> dict[str, Any]:

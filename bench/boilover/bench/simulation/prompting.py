@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -31,6 +31,10 @@ def prompt_digest(name: str) -> str:
     return hashlib.sha256("".join(texts).encode()).hexdigest()[:8]
 
 
+def render(name: str, /, **values: Any) -> str:
+    return _PROMPTS.get_template(f"{name}.jinja").render(values)
+
+
 async def ask(
     speaker: Speaker,
     name: str,
@@ -40,10 +44,22 @@ async def ask(
     read: Callable[[dict[str, Any]], T | None],
 ) -> T:
     """Send the prompt called `name` until `read` accepts an object that has one of `keys`."""
-    system, user = (_PROMPTS.get_template(f"{name}.{part}.jinja").render(values) for part in ("system", "user"))
+    system, user = (render(f"{name}.{part}", **values) for part in ("system", "user"))
+    return await ask_for(speaker, name, [Message("system", system), Message("user", user)], sampling, keys, read)
+
+
+async def ask_for(
+    speaker: Speaker,
+    name: str,
+    messages: Sequence[Message],
+    sampling: Sampling,
+    keys: Collection[str],
+    read: Callable[[dict[str, Any]], T | None],
+) -> T:
+    """As `ask`, with the messages ready. `name` is what an error calls the speaker."""
     problem = ""
     for _ in range(TRIES):
-        reply = await speaker.say([Message("system", system), Message("user", user)], sampling)
+        reply = await speaker.say(messages, sampling)
         found = json_object_in(reply.text, keys)
         if found is not None and (answer := read(found)) is not None:
             return answer

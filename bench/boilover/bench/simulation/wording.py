@@ -83,7 +83,10 @@ def share_said_before(reply: str, earlier: Sequence[str], length: int = 3) -> fl
 
 @lru_cache(maxsize=4096)
 def _pattern(phrases: tuple[str, ...]) -> re.Pattern[str]:
-    return re.compile(r"(?<!\w)(?:" + "|".join(re.escape(plain(phrase)) for phrase in phrases) + ")")
+    # A phrase may stop in the middle of a word, unless it is so short that it would begin many: "app", "11".
+    endings = [r"s?\b" if len(phrase) <= 3 or phrase[-1].isdigit() else "" for phrase in phrases]
+    choices = (re.escape(plain(phrase)) + ending for phrase, ending in zip(phrases, endings, strict=True))
+    return re.compile(rf"(?<!\w)(?:{'|'.join(choices)})")
 
 
 @lru_cache(maxsize=4096)

@@ -1,0 +1,1 @@
+"""Turning real conversations into scenarios."""
