@@ -3,6 +3,7 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.support.kafka import broker, shared_broker  # noqa: F401
 from tests.support.needs import missing
 
 settings.register_profile(

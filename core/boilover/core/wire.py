@@ -6,6 +6,7 @@ from boilover.core.conversation import Origin, Role, Source, Status, Turn
 from boilover.v1 import turn_pb2 as pb
 
 FORMAT_VERSION = 1
+ADVISED_TURNS = 40  # How much of a history the advice for a bot rests on.
 _LATEST_TIME_US = 4_102_444_800 * 10**6  # The year 2100.
 
 ROLES: dict[Role, pb.Role.ValueType] = {"user": pb.ROLE_USER, "assistant": pb.ROLE_ASSISTANT}

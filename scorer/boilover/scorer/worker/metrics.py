@@ -27,7 +27,7 @@ class WorkerMetrics:
             description="From a reply's beginning to its stored score",
             explicit_bucket_boundaries_advisory=_DELAY_BUCKETS,
         )
-        meter.create_observable_gauge("boilover.scorer.lag", [self._lag], description="Records waiting for this scorer")
+        meter.create_observable_gauge("boilover.scorer.lag", [self._lag], description="Records waiting for any scorer")
         for counter in (self._turns, self._escalations, self.dead_letters):
             counter.add(0)  # A series that starts at its first event hides that event from rate().
 

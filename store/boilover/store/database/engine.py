@@ -1,5 +1,7 @@
 """Run SQL through clickhouse-connect, which speaks to a server and to chDB alike."""
 
+import random
+import time
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from queue import Empty, LifoQueue
@@ -20,7 +22,10 @@ SESSION_SETTINGS = {
     "async_insert": 0,  # The worker batches for itself, and commits offsets on the insert's word.
 }
 _REPLICATED_SETTINGS = {"insert_quorum": "auto", "insert_quorum_parallel": 0, "select_sequential_consistency": 1}
+_QUORUM_SECONDS = 10
 _UNKNOWN_DATABASE = 81
+_QUORUM_PENDING = 286
+_ACCESS_DENIED = (164, 497)
 _BAD_CREDENTIALS = (192, 193, 194, 516)
 
 
@@ -57,7 +62,16 @@ class ClientEngine:
 
     def insert(self, table: str, json_lines: bytes) -> None:
         with self._client() as client:
-            client.raw_insert(table, insert_block=json_lines, fmt="JSONEachRow")
+            deadline = time.monotonic() + _QUORUM_SECONDS
+            while True:
+                try:
+                    client.raw_insert(table, insert_block=json_lines, fmt="JSONEachRow")
+                    return
+                except ClickHouseError as error:
+                    # Replicas take quorum inserts one at a time, and turn away one that meets another's.
+                    if getattr(error, "code", None) != _QUORUM_PENDING or time.monotonic() > deadline:
+                        raise
+                time.sleep(random.uniform(0.01, 0.1))
 
     def close(self) -> None:
         while not self._idle.empty():
@@ -83,6 +97,8 @@ class ClientEngine:
             return QueryError(f"{self._place} refused the user or password. Correct them in --clickhouse.")
         if code == _UNKNOWN_DATABASE:
             return QueryError(f"{self._place} has no such database. Create it, or correct --clickhouse.")
+        if code in _ACCESS_DENIED:
+            return QueryError(f"{self._place} denied our user a statement. Grant it the rights in docs/deploy.md.")
         if code:
             return QueryError(f"{self._place} answered with error {code} {getattr(error, 'name', None) or ''}".strip())
         if isinstance(error, OSError) and error.strerror:

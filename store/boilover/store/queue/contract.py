@@ -3,10 +3,20 @@
 from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
+from boilover.core.errors import BoiloverError
+
 
 class Record(NamedTuple):
     key: bytes  # Records with one key are delivered in order.
     payload: bytes  # A serialised Envelope.
+
+
+class RefusedError(BoiloverError):
+    """The queue will never take these records as it is set up. The others of their batch are safe."""
+
+    def __init__(self, reasons: dict[Record, str]) -> None:
+        super().__init__(f"The queue refused a record: {next(iter(reasons.values()))}.")
+        self.reasons = reasons
 
 
 class TurnSink(Protocol):
@@ -27,6 +37,14 @@ class TurnSource(Protocol):
         """Set a record aside as a dead letter. Their number or size is bounded."""
 
     def backlog(self) -> int:
-        """How many records wait for this reader."""
+        """How many records wait for this reader and those that share its work."""
 
     def close(self) -> None: ...
+
+
+class DeadLetters(Protocol):
+    def dead_letters(self) -> list[tuple[Record, str]]:
+        """What was set aside and not sent again, with the reasons."""
+
+    def resend_dead_letters(self) -> int:
+        """Put them back in the queue, and return their number."""

@@ -4,7 +4,7 @@ import sqlite3
 import threading
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from importlib.resources import files
 from pathlib import Path
 
@@ -18,6 +18,8 @@ FORMAT_VERSION = 1
 MAX_DEAD_LETTERS = 1000
 _ROWS_A_STATEMENT = 500
 _POLL_SECONDS = 0.05
+_POLL_BYTES = 4 * 2**20
+_DEAD_SHARE = 0.1  # Of the cap, or large dead letters could fill the spool for good.
 
 
 class SpoolFullError(UnavailableError):
@@ -63,6 +65,11 @@ class Spool:
         with self._open() as spool:
             seq = spool.execute("INSERT INTO dead (key, payload, reason) VALUES (?,?,?)", (*record, reason)).lastrowid
             spool.execute("DELETE FROM dead WHERE seq <= ? - ?", (seq, MAX_DEAD_LETTERS))
+            spool.execute(
+                "DELETE FROM dead WHERE seq IN (SELECT seq FROM "
+                "(SELECT seq, sum(length(payload)) OVER (ORDER BY seq DESC) AS held FROM dead) WHERE held > ?)",
+                (self._max_bytes * _DEAD_SHARE,),
+            )
 
     def backlog(self) -> int:
         with self._open() as spool:
@@ -104,7 +111,11 @@ class Spool:
             except OSError as error:
                 raise UnavailableError(f"{self._reader_lock.lock_file}: {error.strerror}.") from error
         with self._open() as spool:
-            rows = spool.execute("SELECT seq, key, payload FROM queue ORDER BY seq LIMIT ?", (limit,)).fetchall()
+            rows, size = [], 0
+            with closing(spool.execute("SELECT seq, key, payload FROM queue ORDER BY seq LIMIT ?", (limit,))) as found:
+                while size < _POLL_BYTES and (row := found.fetchone()):
+                    rows.append(row)
+                    size += len(row[2])
         if not rows and self._log_holds_deleted:
             self._log_holds_deleted = not self.scrub()
         return rows
