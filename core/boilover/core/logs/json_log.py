@@ -7,16 +7,13 @@ from typing import Any
 
 from boilover.core.conversation import Conversation
 from boilover.core.logs.calls import Call, Calls
-from boilover.core.logs.context import BadRecordError, LogContext
+from boilover.core.logs.context import BadRecordError, LogContext, quoted
 from boilover.core.logs.formats import format_of
 from boilover.core.logs.formats.reader import RecordReader
 from boilover.core.logs.tables.json_rows import json_table
 from boilover.core.logs.tables.reading import read_table
 
-_UNKNOWN = (
-    'this is not a conversation in a known format, such as {"messages": [{"role": "user", "content": "Hi"}]}. '
-    "See docs/logs.md."
-)
+_EXAMPLE = '{"messages": [{"role": "user", "content": "Hi"}]}'
 _SAMPLE = 100
 
 
@@ -40,7 +37,7 @@ def _conversations(records: Iterable[tuple[str, Any]], context: LogContext) -> I
         for context.place, record in records:
             log_format = format_of(record)
             if log_format is None:
-                context.reject(_UNKNOWN)
+                context.reject(_unknown(record))
                 continue
             if log_format.name not in announced:
                 announced.add(log_format.name)
@@ -57,3 +54,9 @@ def _conversations(records: Iterable[tuple[str, Any]], context: LogContext) -> I
                     yield each
         context.place = ""
         yield from calls.conversations()
+
+
+def _unknown(record: Any) -> str:
+    keys = ", ".join(map(quoted, islice(record, 10))) if type(record) is dict else ""
+    found = f"Its keys are {keys}. " if keys else ""
+    return f"this is not a conversation in a known format, such as {_EXAMPLE}. {found}See docs/logs.md."

@@ -21,7 +21,11 @@ _next_value = json.JSONDecoder(strict=False).raw_decode
 
 
 def looks_like_json(head: str) -> bool:
-    return bool(_START.match(head)) or any(type(try_json(line)) is dict for line in _first_lines(head))
+    """Also true under a stray first line, which is then reported as bad JSON and not as bad CSV."""
+    if _START.match(head):
+        return True
+    lines = _first_lines(head)
+    return any(type(try_json(line)) is dict for line in lines) or any(line in ("[", "{") for line in lines[:2])
 
 
 def json_records(head: str, chunks: Iterator[str], context: LogContext) -> Iterator[Any]:

@@ -1,6 +1,7 @@
 """Which side a speaker's name stands for."""
 
 import re
+import unicodedata
 from functools import lru_cache
 
 from boilover.core.logs.options import LogOptions
@@ -29,13 +30,18 @@ class Speakers:
             "assistant": options.bot_speakers,
             "system": options.ignore_speakers,
         }
-        self._given = {name.strip().casefold(): side for side, names in flags.items() for name in names}
+        self._given = {folded(name): side for side, names in flags.items() for name in names}
 
     def given(self, name: str) -> Speaker | None:
-        return self._given.get(name.casefold())
+        return self._given.get(folded(name)) if self._given else None
 
     def side(self, name: str) -> Speaker | None:
         return self.given(name) or usual_side(name) or self._given.get("*")
+
+
+def folded(name: str) -> str:
+    """A name as it is compared: case, spacing and the way an accent is stored make no difference."""
+    return unicodedata.normalize("NFKC", name).strip().casefold()
 
 
 def usual_side(name: str) -> Speaker | None:
@@ -45,6 +51,7 @@ def usual_side(name: str) -> Speaker | None:
 
 @lru_cache(maxsize=4096)
 def _usual_side(name: str) -> Speaker | None:
+    name = unicodedata.normalize("NFKC", name)
     whole = name.casefold()
     if side := _SIDES.get(whole) or _WHOLE_NAMES.get(whole):
         return side

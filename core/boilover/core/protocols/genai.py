@@ -16,7 +16,7 @@ from boilover.core.protocols.messages import ask_from, read_message, read_messag
 from boilover.core.protocols.text import bot_lines, label
 
 # An agent's span repeats the messages of the chat spans inside it, so only those are read.
-_CHATS = (None, "chat", "generate_content")
+_CHATS = ("", "chat", "generate_content")
 # OpenLLMetry's older spelling, as in gen_ai.prompt.0.content.
 _NUMBERED = re.compile(r"gen_ai\.(prompt|completion)\.(\d{1,6})\.(role|content|tool_calls\.\d+\.name)")
 _MAX_TIME_US = 2**62
@@ -55,7 +55,7 @@ def read_span(span: Document, service: Document) -> ChatSpan | None:
     for holder in (*objects(span.get("events")), span):
         found.update(read_attributes(holder.get("attributes")))
     inputs = read_messages(_messages(found, "input", "prompt"))
-    if found.get("gen_ai.operation.name") not in _CHATS or not inputs:
+    if label(found.get("gen_ai.operation.name")).lower() not in _CHATS or not inputs:
         return None
     outputs = _messages(found, "output", "completion")
     # Further messages with a finish reason are other choices, which the customer did not see.

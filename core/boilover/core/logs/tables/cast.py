@@ -1,7 +1,7 @@
 """Decides which side each of a table's speakers is on, once all of them have been seen."""
 
 from boilover.core.logs.context import LogContext, quoted
-from boilover.core.logs.speakers import SPEAKER_FLAGS, Speakers
+from boilover.core.logs.speakers import SPEAKER_FLAGS, Speakers, folded
 from boilover.core.logs.tables.entries import BOT, CUSTOMER
 from boilover.core.protocols.messages import Speaker
 
@@ -30,7 +30,7 @@ class Cast:
         if side is None:
             if len(self._stranger_in) > _REMEMBERED_CONVERSATIONS:
                 self._stranger_in.clear()
-            self._strangers_meet |= self._stranger_in.setdefault(conversation, name) != name
+            self._strangers_meet |= self._stranger_in.setdefault(conversation, folded(name)) != folded(name)
         elif side in ("system", "tool"):
             self._context.count("skipped as system or tool messages")
 
@@ -38,8 +38,8 @@ class Cast:
         """Unknown names take the side that nobody is known to be on. Raises if that doesn't decide it."""
         users, bots = self._names.get("user", {}), self._names.get("assistant", {})
         # Beside "customer", a "human" may well be an agent.
-        human = next((name for name in users if name.casefold() == "human" and not self._speakers.given(name)), None)
-        if human and any(name.casefold() != "human" for name in users):
+        human = next((name for name in users if folded(name) == "human" and not self._speakers.given(name)), None)
+        if human and any(folded(name) != "human" for name in users):
             raise self._doubt({human: users[human]})
         if strangers := self._names.pop(None, None):
             if bool(users) == bool(bots) or (bots and self._strangers_meet):

@@ -114,7 +114,9 @@ class EntryReader:
         return [(speaker, self._text(text)) for speaker, text in pairs if text]
 
     def _text(self, text: str) -> str:
-        if text in _EXCEL_ERRORS:
+        if not text:
+            self._context.count("messages with no text")
+        elif text in _EXCEL_ERRORS:
             self._context.count("messages that Excel has replaced with an error such as #NAME?")
         if text.startswith(("<p>", "<p ", "<div")) and text.endswith(("</p>", "</div>")):
             text = html_text(text)
