@@ -9,7 +9,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketExce
 
 from boilover.core.settings import Settings
 from boilover.gateway.asgi import Receive, Scope, Send, request_target
-from boilover.gateway.capture.copies import Copies, Copy
+from boilover.gateway.capture.copies import Copies, Copy, Ending
 from boilover.gateway.capture.ids import new_id
 from boilover.gateway.headers import HOP_BY_HOP, NOT_FOR_THE_BOT, Headers, end_to_end, header_value
 from boilover.gateway.upstream.pool import CONNECT_SECONDS, Pool
@@ -46,13 +46,13 @@ class WebSocketProxy:
         async with bot:
             headers = _encoded(bot.response.headers.raw_items())
             await send({"type": "websocket.accept", "subprotocol": bot.subprotocol, "headers": headers})
-            talk = _Talk(scope, self._copies)
-            replies = asyncio.create_task(_relay_replies(bot, send, talk))
+            stretches = _Stretches(scope, self._copies)
+            replies = asyncio.create_task(_relay_replies(bot, send, stretches))
             try:
-                await _relay_requests(receive, bot, talk)
+                await _relay_requests(receive, bot, stretches)
             finally:
                 replies.cancel()
-                talk.end_exchange()
+                stretches.end("close")
         return None
 
     def _connect(self, scope: Scope) -> connect:
@@ -77,8 +77,8 @@ class WebSocketProxy:
         )
 
 
-class _Talk:
-    """Cuts a socket's messages into exchanges: one from the customer, and the bot's that follow it."""
+class _Stretches:
+    """Cuts a socket's traffic for capture: at each frame of the customer's, at a silence, and at the close."""
 
     def __init__(self, scope: Scope, copies: Copies) -> None:
         self._scope = scope
@@ -88,43 +88,48 @@ class _Talk:
         self._quiet: asyncio.TimerHandle | None = None
 
     def customer_said(self, data: bytes) -> None:
-        self.end_exchange()
-        self._copy = self._copies.begin(self._scope, "WEBSOCKET")
-        self._copy.socket_id = self._socket_id
-        self._copy.add_request(data, last=True)
+        if self._copy:
+            self.end("message")
+        self._open().add_request(data, last=True)
+        self._wait_for_quiet()
 
     def bot_said(self, data: bytes) -> None:
-        if self._copy:
-            self._copy.add_reply(data)
-            if self._quiet:
-                self._quiet.cancel()
-            self._quiet = asyncio.get_running_loop().call_later(QUIET_SECONDS, self.end_exchange)
+        self._open().add_reply(data)
+        self._wait_for_quiet()
 
-    def end_exchange(self) -> None:
+    def end(self, ending: Ending) -> None:
         if self._quiet:
             self._quiet.cancel()
-        if self._copy:
-            self._copy.status, self._copy.outcome = 200, "ok"
-            self._copies.end(self._copy)
-            self._copy = None
+        copy, self._copy = self._open(), None
+        copy.status, copy.outcome, copy.socket_id, copy.ended_by = 200, "ok", self._socket_id, ending
+        self._copies.end(copy)
+
+    def _open(self) -> Copy:
+        self._copy = self._copy or self._copies.begin(self._scope, "WEBSOCKET")
+        return self._copy
+
+    def _wait_for_quiet(self) -> None:
+        if self._quiet:
+            self._quiet.cancel()
+        self._quiet = asyncio.get_running_loop().call_later(QUIET_SECONDS, self.end, "quiet")
 
 
-async def _relay_requests(receive: Receive, bot: ClientConnection, talk: _Talk) -> None:
+async def _relay_requests(receive: Receive, bot: ClientConnection, stretches: _Stretches) -> None:
     while (message := await receive())["type"] == "websocket.receive":
         data = message["bytes"] if message.get("text") is None else message["text"]
-        talk.customer_said(data.encode() if isinstance(data, str) else data)
+        stretches.customer_said(data.encode() if isinstance(data, str) else data)
         with suppress(ConnectionClosed):  # The other direction tells the caller.
             await bot.send(data)
     await bot.close(_sendable(message.get("code")), message.get("reason") or "")
 
 
-async def _relay_replies(bot: ClientConnection, send: Send, talk: _Talk) -> None:
+async def _relay_replies(bot: ClientConnection, send: Send, stretches: _Stretches) -> None:
     # These two mean that the caller has gone, which the other direction deals with.
     with suppress(OSError, RuntimeError):
         with suppress(ConnectionClosed):
             async for data in bot:
                 await send({"type": "websocket.send", "text" if isinstance(data, str) else "bytes": data})
-                talk.bot_said(data.encode() if isinstance(data, str) else data)
+                stretches.bot_said(data.encode() if isinstance(data, str) else data)
         await send({"type": "websocket.close", "code": _sendable(bot.close_code), "reason": bot.close_reason or ""})
 
 

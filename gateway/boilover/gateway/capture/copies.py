@@ -10,6 +10,7 @@ from boilover.gateway.asgi import Scope
 from boilover.gateway.headers import Headers
 
 Unscored = Literal["too_large", "unreadable", "not_understood", "overloaded", "spool_full", "error"]
+Ending = Literal["message", "quiet", "close"]  # Of a stretch of a WebSocket.
 
 _COPY_OVERHEAD_BYTES = 2048
 _CHUNK_OVERHEAD_BYTES = 48
@@ -27,6 +28,7 @@ class Copy:
     total_seconds = 0.0
     added_seconds = 0.0  # The gateway's own share of that wait.
     socket_id = ""
+    ended_by: Ending = "close"
     held = 0
     _request_bytes = _reply_bytes = 0
 

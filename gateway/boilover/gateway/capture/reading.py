@@ -66,6 +66,9 @@ class TrafficReader:
             source="bench" if request.headers.get("x-boilover-source") == "bench" else "live",
         )
 
+    def is_chat(self, copy: Copy) -> bool:
+        return copy.request_complete and self._protocols.recognise(self._request(copy)) is not None
+
     def outline(self, copy: Copy) -> UnknownTraffic:
         request = self._request(copy)
         reply = self._reply_chunks(copy)

@@ -16,6 +16,7 @@ from boilover.gateway.capture.copies import Copies, Copy, Unscored
 from boilover.gateway.capture.ids import new_id
 from boilover.gateway.capture.metrics import CaptureMetrics
 from boilover.gateway.capture.reading import NotUnderstoodError, TrafficReader, masked_path
+from boilover.gateway.capture.sockets import SocketReader
 from boilover.store.queue.contract import Record
 from boilover.store.queue.spool import Spool
 from boilover.v1.turn_pb2 import Envelope, GatewayReport, UnknownTraffic
@@ -26,6 +27,8 @@ _REPORT_SECONDS = 1.0
 _OUTLINE_SECONDS = 60.0
 _OUTLINES_AT_ONCE = 5
 
+_Captured = tuple[Record, int]  # With its number of turns.
+
 log = logging.getLogger(__name__)
 
 
@@ -35,6 +38,7 @@ class Spooler:
     ) -> None:
         self._copies = copies
         self._reader = reader
+        self._sockets = SocketReader(reader)
         self._writer = writer
         self._spool = spool
         self._metrics = metrics
@@ -54,7 +58,7 @@ class Spooler:
     def _flush(self) -> None:
         while copies := self._copies.take_finished(_BATCH_COPIES):
             self._metrics.passed(copies)
-            self._write([captured for copy in copies if (captured := self._capture(copy))])
+            self._write([captured for copy in copies for captured in self._capture(copy)])
             if len(copies) < _BATCH_COPIES:
                 break
         if time.monotonic() >= self._next_report:
@@ -62,12 +66,12 @@ class Spooler:
             with suppress(BoiloverError):  # The counts wait for the next report.
                 self._report()
 
-    def _capture(self, copy: Copy) -> tuple[Record, int] | None:
+    def _capture(self, copy: Copy) -> list[_Captured]:
         """The one boundary for every fault in reading traffic."""
         reason: Unscored | None = copy.skipped if copy.method != "GET" else None
         try:
             if not copy.skipped:
-                return self._record(copy)
+                return self._records(copy)
         except BodyTooLargeError:
             reason = "too_large"
         except UnreadableBodyError:
@@ -77,20 +81,22 @@ class Spooler:
             reason = "error"
         if reason:
             self._metrics.unscored[reason] += 1
-        return None
+        return []
 
-    def _record(self, copy: Copy) -> tuple[Record, int] | None:
+    def _records(self, copy: Copy) -> list[_Captured]:
         try:
-            seen = self._reader.read(copy)
+            observed = self._sockets.read(copy) if copy.socket_id else [self._reader.read(copy)]
         except NotUnderstoodError:
             self._outline(copy)
             self._metrics.unscored["not_understood"] += 1
-            return None
-        if not seen or not (written := self._writer.from_traffic(seen)):
-            return None
-        key, envelope = written
-        envelope.exchange.traceparent = self._metrics.trace(copy)
-        return Record(key, envelope.SerializeToString()), len(envelope.exchange.turns)
+            return []
+        captured = []
+        for seen in observed:
+            if seen and (written := self._writer.from_traffic(seen)):
+                key, envelope = written
+                envelope.exchange.traceparent = self._metrics.trace(copy)
+                captured.append((Record(key, envelope.SerializeToString()), len(envelope.exchange.turns)))
+        return captured
 
     def _outline(self, copy: Copy) -> None:
         if time.monotonic() >= self._next_outlines:
@@ -100,7 +106,7 @@ class Spooler:
             self._outlined.add(path)
             self._unknown = [*self._unknown, self._reader.outline(copy)][-_OUTLINES_AT_ONCE:]
 
-    def _write(self, captured: list[tuple[Record, int]]) -> None:
+    def _write(self, captured: list[_Captured]) -> None:
         if not captured:
             return
         try:
