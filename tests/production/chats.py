@@ -1,5 +1,9 @@
 """Model-written chats, and a customer who holds them through a gateway."""
 
+from boilover.core.conversation import Conversation
+from boilover.scorer.scoring import Scorer
+from tests.support.traffic import alternating
+
 ANGRY = (
     "Where is my parcel? It was due on Monday.",
     "I'm sorry, I didn't understand that.",
@@ -19,3 +23,14 @@ def say(client, url, *texts, **headers):
     """Send a history that ends in the customer's words. Header names take _ for -."""
     named = {name.replace("_", "-"): value for name, value in headers.items()}
     return client.post(f"{url}/v1/chat/completions", json={"model": "m", "messages": messages(*texts)}, headers=named)
+
+
+def stored_turns(conversation):
+    """Each turn of the API's answer or of `boilover score`, and the verdict on the whole."""
+    compared = ("role", "text", "anger", "trust", "level", "signals")
+    turns = [{name: turn[name] for name in compared} for turn in conversation["turns"]]
+    return turns, conversation["escalated"], conversation["dimensions"]
+
+
+def expected_turns(model, texts):
+    return stored_turns(Scorer(model).score(Conversation("", alternating(*texts))).to_dict())

@@ -2,6 +2,7 @@
 
 import socket
 import subprocess
+import time
 import uuid
 from contextlib import closing
 from dataclasses import replace
@@ -9,6 +10,7 @@ from dataclasses import replace
 import pytest
 
 from boilover.cli.parts.queues import open_source
+from boilover.core.errors import UnavailableError
 from boilover.core.settings import Settings
 from boilover.store.queue.kafka_cluster import Cluster
 from tests.support.needs import missing
@@ -118,9 +120,23 @@ def flags(settings):
     return ["--kafka", settings.kafka, "--kafka-topic", settings.kafka_topic, "--kafka-group", settings.kafka_group]
 
 
+def _group(broker, settings):
+    time.sleep(0.5)  # Callers ask in a loop, and each time is a new connection.
+    try:
+        with broker.admin() as admin:
+            return admin.describe_groups([settings.kafka_group])[settings.kafka_group]
+    except UnavailableError:
+        return {"group_state": "Unknown", "members": []}
+
+
 def group_state(broker, settings):
-    with broker.admin() as admin:
-        return admin.describe_groups([settings.kafka_group])[settings.kafka_group]["group_state"]
+    return _group(broker, settings)["group_state"]
+
+
+def group_members(broker, settings):
+    """How many share the partitions; 0 during a rebalance."""
+    group = _group(broker, settings)
+    return len(group["members"]) if group["group_state"] == "Stable" else 0
 
 
 def stored_records(settings):

@@ -33,7 +33,14 @@ def state_message(state: State, supported: bool) -> pb.State:
 
 def turn_message(turn: Turn, reading: Reading, state: State) -> pb.ScoredTurn:
     return pb.ScoredTurn(
-        turn=turn_pb2.Turn(**asdict(turn) | {"role": ROLES[turn.role], "status": STATUSES[turn.status]}),
+        turn=turn_pb2.Turn(
+            id=turn.id,
+            role=ROLES[turn.role],
+            text=turn.text,
+            status=STATUSES[turn.status],
+            time_us=turn.time_us,
+            latency_ms=turn.latency_ms,
+        ),
         state=state_message(state, reading.supported),
         signals=reading.signals,
         reasons=[reason.text for reason in state.reasons],

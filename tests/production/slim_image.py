@@ -1,0 +1,35 @@
+"""Run `boilover` as in the gateway's image: with only the `gateway` dependency group and what that requires."""
+
+import sys
+import tomllib
+from importlib.metadata import packages_distributions, requires
+from pathlib import Path
+
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
+
+
+def closure(lines):
+    found, waiting = set(), [(line, "") for line in lines]
+    while waiting:
+        line, extra = waiting.pop()
+        needed = Requirement(line)
+        if needed.marker and not needed.marker.evaluate({"extra": extra}):
+            continue
+        for wanted in {"", *needed.extras}:
+            if (key := (canonicalize_name(needed.name), wanted)) not in found:
+                found.add(key)
+                waiting += [(each, wanted) for each in requires(needed.name) or ()]
+    return {name for name, _ in found}
+
+
+if __name__ == "__main__":
+    project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text())
+    kept = closure(project["dependency-groups"]["gateway"]) | {"boilover"}
+    for module, distributions in packages_distributions().items():
+        if kept.isdisjoint(map(canonicalize_name, distributions)):
+            sys.modules[module] = None
+
+    from boilover.cli.main import main
+
+    main()
