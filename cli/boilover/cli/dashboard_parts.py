@@ -1,7 +1,7 @@
 """Wires the dashboard and the scorer's side jobs to the parts that they may not import."""
 
 import threading
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from boilover.core.settings import Settings
@@ -23,12 +23,15 @@ def dashboard_app(settings: Settings, database: Database, routes: Sequence["Cont
     from boilover.dashboard.app import create_app
     from boilover.dashboard.services import Services
 
-    return create_app(Services(settings, database, _topic_vector, _scenario_lines), routes)
+    return create_app(Services(settings, database, _topic_vector, _scenario_file), routes)
 
 
 def scorer_duties(settings: Settings, database: Database) -> tuple[Sequence["Observer"], Sequence[Job]]:
     """The worker's observers, and jobs that each run in a thread until the event is set."""
-    return [], []
+    from boilover.scorer.alerts.duties import Duties
+
+    duties = Duties(settings, database)
+    return [duties.observe], duties.chores
 
 
 def _topic_vector(encoding: bytes) -> "NDArray[np.float32]":
@@ -37,5 +40,7 @@ def _topic_vector(encoding: bytes) -> "NDArray[np.float32]":
     return unpack(encoding).topic
 
 
-def _scenario_lines(conversations: Iterable[StoredConversation]) -> Iterable[bytes]:
-    raise NotImplementedError
+def _scenario_file(conversations: Sequence[StoredConversation]) -> str:
+    from boilover.bench.replay.collecting import stored_as_yaml
+
+    return stored_as_yaml(conversations)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from importlib.metadata import version
 
-from litestar import Litestar, Router
+from litestar import Litestar
 from litestar.datastructures import State
 from litestar.middleware import DefineMiddleware
 from litestar.openapi import OpenAPIConfig
@@ -12,20 +12,20 @@ from litestar.openapi.spec import Components, SecurityScheme
 from litestar.types import ControllerRouterHandler
 
 from boilover.dashboard.access import Access
-from boilover.dashboard.api import conversations, summary
 from boilover.dashboard.errors import answer_error
+from boilover.dashboard.headers import add_headers
+from boilover.dashboard.routes import own_routes
 from boilover.dashboard.services import Services
-
-_API = (summary.summary, conversations.conversations, conversations.conversation, conversations.erase_conversation)
 
 
 def create_app(services: Services, routes: Sequence[ControllerRouterHandler] = ()) -> Litestar:
     """`routes` are served beside the dashboard's own, under the same access rules."""
     return Litestar(
-        [Router("/api/v1", route_handlers=_API), *routes],
+        [*own_routes(), *routes],
         state=State({"services": services}),
         middleware=[DefineMiddleware(Access, settings=services.settings)],
         exception_handlers={Exception: answer_error},
+        before_send=[add_headers],
         logging_config=None,
         openapi_config=OpenAPIConfig(
             title="Boilover",

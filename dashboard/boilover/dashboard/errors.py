@@ -8,6 +8,7 @@ from litestar.exceptions import HTTPException, ValidationException
 
 from boilover.core.errors import BoiloverError, UnavailableError
 from boilover.core.telemetry import describe_fault
+from boilover.dashboard.pages.rendering import error_page
 from boilover.dashboard.services import AnyRequest
 
 log = logging.getLogger(__name__)
@@ -15,6 +16,8 @@ log = logging.getLogger(__name__)
 
 def answer_error(request: AnyRequest, error: Exception) -> Response[Any]:
     status, detail, headers = _explain(error)
+    if "text/html" in request.headers.get("accept", ""):
+        return error_page(request, status, detail, headers)
     return Response({"status_code": status, "detail": detail}, status_code=status, headers=headers)
 
 

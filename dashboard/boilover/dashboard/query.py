@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from datetime import datetime, time, timedelta
 from typing import Any, TypeVar, get_args
-from urllib.parse import unquote
+from urllib.parse import parse_qsl, unquote
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from boilover.core.clock import now_us, to_us
@@ -31,6 +31,8 @@ def read_scope(query: Mapping[str, str], zone: ZoneInfo) -> Scope:
         until_us=until_us,
         source=read_choice(query, "source", get_args(Source), None),
         only=read_choice(query, "only", get_args(Subset), None),
+        words=query.get("q", "").strip() or None,
+        ids=tuple(map(unquote, query["ids"].split())) if query.get("ids") else None,
         **labels,
     )
 
@@ -59,6 +61,10 @@ def read_count(query: Mapping[str, str], name: str, default: int, least: int, mo
 
 def query_of(request: AnyRequest) -> dict[str, str]:
     return {name: str(value) for name, value in request.query_params.items() if value}
+
+
+def form_of(body: bytes) -> dict[str, str]:
+    return dict(parse_qsl(body.decode(errors="replace")))
 
 
 def id_in_path(request: AnyRequest, prefix: str) -> str:

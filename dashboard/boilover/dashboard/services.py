@@ -1,6 +1,6 @@
 """What the routes work with."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -22,7 +22,7 @@ class Services:
     settings: Settings
     database: Database
     topic_vector: Callable[[bytes], NDArray[np.float32]]  # Of a turn's stored encoding.
-    scenario_lines: Callable[[Iterable[StoredConversation]], Iterable[bytes]]
+    scenario_file: Callable[[Sequence[StoredConversation]], str]  # As YAML.
 
 
 def services_of(request: AnyRequest) -> Services:

@@ -22,5 +22,5 @@ def record_audit(database: Database, actor: str, address: str, action: str, deta
     database.insert("audit", [AuditEntry(uuid4().hex, now_us(), actor, address, action, detail)])
 
 
-def audit_entries(database: Database, most: int, before_us: int) -> list[AuditEntry]:
-    return database.rows(sql_file("audit/newest"), AuditEntry, most=most, before_us=before_us)
+def audit_entries(database: Database, most: int, skip: int = 0) -> list[AuditEntry]:
+    return database.rows(sql_file("audit/newest"), AuditEntry, most=most, skip=skip)

@@ -8,13 +8,12 @@ from msgspec import Struct
 
 from boilover.dashboard.api.selection import operation, selected_scope
 from boilover.dashboard.api.shapes import ConversationDetail, ConversationItem, conversation_detail, conversation_item
+from boilover.dashboard.privacy import UNKNOWN, Erasure, erase
 from boilover.dashboard.query import id_in_path, query_of, read_choice, read_count
 from boilover.dashboard.services import AnyRequest, services_of
-from boilover.store.conversations import load_conversation, load_rows
-from boilover.store.erasure import erase_conversations
+from boilover.store.conversations import load_conversation
 from boilover.store.insight.listing import MAX_PAGE, Order, list_conversations
 
-UNKNOWN = "No conversation has this id. It may not be scored yet, or it was erased."
 _PREFIX = "/api/v1/conversations/"
 _PAGING = operation(
     limit=f"Conversations on a page: 50 by default. More than {MAX_PAGE} gives {MAX_PAGE}.",
@@ -48,7 +47,4 @@ def conversation(request: AnyRequest) -> ConversationDetail:
 
 @delete("/conversations/{id:path}", summary="Erase a conversation", sync_to_thread=True)
 def erase_conversation(request: AnyRequest) -> None:
-    database, id_ = services_of(request).database, id_in_path(request, _PREFIX)
-    if not load_rows(database, [id_]):
-        raise NotFoundException(UNKNOWN)
-    erase_conversations(database, [id_])
+    erase(request, Erasure(conversation=id_in_path(request, _PREFIX)))

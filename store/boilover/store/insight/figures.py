@@ -1,7 +1,7 @@
 """The dashboard's figures, from counts and sums that can be added across times and labels."""
 
 from collections.abc import Iterable, Sequence
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from msgspec import Struct
 
@@ -38,18 +38,24 @@ class Tally(NamedTuple):
     reported: int = 0
     rating: Moments = Moments()
 
+    def figure(self, name: Figure) -> Estimate:
+        match name:
+            case "escalation_rate":
+                return rate(self.escalated, self.counted)
+            case "recovery_rate":
+                return rate(self.recovered, self.escalated)
+            case "first_contact_resolution":
+                return rate(self.resolved, self.charged)
+            case "handoff_rate":
+                return rate(self.handoffs, self.counted)
+            case "rating":
+                return mean(*self.rating, 1, 5)
+            case _:
+                of, sum_, squares = getattr(self, name)
+                return mean(of, sum_, squares, -100, 100)
+
     def figures(self) -> dict[Figure, Estimate]:
-        return {
-            "escalation_rate": rate(self.escalated, self.counted),
-            "recovery_rate": rate(self.recovered, self.escalated),
-            "first_contact_resolution": rate(self.resolved, self.charged),
-            "handoff_rate": rate(self.handoffs, self.counted),
-            "rating": mean(*self.rating, 1, 5),
-            "support": mean(*self.support, -100, 100),
-            "defense": mean(*self.defense, -100, 100),
-            "repair": mean(*self.repair, -100, 100),
-            "rapport": mean(*self.rapport, -100, 100),
-        }
+        return {name: self.figure(name) for name in get_args(Figure)}
 
 
 class Cell(Struct, frozen=True):

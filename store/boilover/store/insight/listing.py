@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 
 import msgspec
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from boilover.core.errors import BoiloverError
 from boilover.store.conversations import load_rows
@@ -21,6 +22,10 @@ _PLACES_A_SCAN = 50_000
 class _Place(Struct):
     id: str
     rank: Annotated[int, Meta(ge=0, le=2**62)]
+
+
+class _Match(Struct):
+    id: str
 
 
 class Page(Struct, frozen=True):
@@ -41,6 +46,12 @@ def every_page(database: Database, scope: Scope) -> Iterator[list[ConversationRo
         for at in range(0, len(places), MAX_PAGE):
             yield _rows(database, places[at : at + MAX_PAGE])
         after = places[-1]
+
+
+def first_matches(database: Database, scope: Scope) -> tuple[Scope, bool]:
+    """Narrows a search to the first conversations found, as a common word is in millions. True if there are more."""
+    found = scoped_rows(database, "insight/search", _Match, scope, "capped", most=MAX_PAGE + 1)
+    return replace(scope, words=None, ids=tuple(match.id for match in found[:MAX_PAGE])), len(found) > MAX_PAGE
 
 
 def _places(database: Database, scope: Scope, most: int, order: Order, after: _Place | None) -> list[_Place]:

@@ -8,6 +8,7 @@ from boilover.core.clock import now_us
 from boilover.core.conversation import Source
 from boilover.store.conversations import END_OF_TIME
 from boilover.store.database import Database
+from boilover.store.insight.search import search_parameters
 from boilover.store.statements import statement
 
 MINUTE_US = 60 * 10**6
@@ -40,6 +41,7 @@ class Scope(Struct, frozen=True, kw_only=True):
     customer: str | None = None  # The keyed hash.
     source: Source | None = None  # None leaves out the bench's traffic.
     only: Subset | None = None
+    words: str | None = None  # That one turn holds, together and in this order.
     ids: tuple[str, ...] | None = None
 
 
@@ -53,5 +55,8 @@ def scoped_rows(
         on.append("outcomes")
     if scope.ids is not None:
         given["ids"] = list(scope.ids)
+    if scope.words is not None:
+        given |= (search := search_parameters(scope.words))
+        on += ["indexed"] * ("token_0" in search)
     times = {"ended_us": now_us() - IDLE_US, "return_us": RETURN_WINDOW_US}
     return database.rows(statement(name, *on), shape, **given | times | parameters)

@@ -71,5 +71,6 @@ ENGINE = ReplacingMergeTree(revision)
 ORDER BY id
 SETTINGS fsync_after_insert = {fsync};
 
--- Lets a search skip the turns that lack one of its words.
-ALTER TABLE turns ADD INDEX IF NOT EXISTS by_word lowerUTF8(text) TYPE tokenbf_v1(8192, 3, 0) GRANULARITY 4;
+-- Lets a search skip the turns that lack one of its words. Without the spaces, a curly quote would join its word.
+ALTER TABLE turns ADD INDEX IF NOT EXISTS by_word lower(replaceRegexpAll(text, '[^[:ascii:]]+', ' '))
+TYPE tokenbf_v1(8192, 3, 0) GRANULARITY 8;

@@ -1,1 +1,1 @@
-SELECT * FROM audit FINAL WHERE time_us < {before_us:Int64} ORDER BY time_us DESC LIMIT {most:UInt32}
+SELECT * FROM audit FINAL ORDER BY time_us DESC, id LIMIT {most:UInt32} OFFSET {skip:UInt32}

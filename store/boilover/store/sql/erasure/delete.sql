@@ -1,2 +1,4 @@
 -- A mutation rewrites the parts; a lightweight DELETE would only hide the rows.
-ALTER TABLE {table:Identifier} DELETE WHERE {column:Identifier} IN {ids:Array(String)} SETTINGS mutations_sync = 2
+-- ClickHouse keeps each mutation's text, so this one names digests: an id may be a phone number.
+ALTER TABLE {table:Identifier} DELETE WHERE sipHash64({column:Identifier}) IN {digests:Array(UInt64)}
+SETTINGS mutations_sync = 2

@@ -12,10 +12,11 @@ FROM (
     SELECT *
     FROM conversations FINAL
     -- Safe before FINAL: a later revision only ever starts earlier and ends later.
-    PREWHERE last_us >= {since_us:Int64} AND started_us < {until_us:Int64}
+    PREWHERE last_us >= {% if open %} {ended_us:Int64} {% else %} {since_us:Int64} {% endif %} AND started_us < {until_us:Int64}
     WHERE started_us >= {since_us:Int64}
       AND {% if has_source %} source = {source:String} {% else %} source != 'bench' {% endif %}
       {% if has_ids %} AND id IN {ids:Array(String)} {% endif %}
+      {% if has_words %} AND id IN ({% include "insight/search.sql" %}) {% endif %}
       {% if has_bot %} AND bot = {bot:String} {% endif %}
       {% if has_version %} AND version = {version:String} {% endif %}
       {% if has_channel %} AND channel = {channel:String} {% endif %}

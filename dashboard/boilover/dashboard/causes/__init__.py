@@ -1,0 +1,1 @@
+"""The kinds of reply and the topics that come before escalations."""

@@ -1,0 +1,1 @@
+"""People label turns, which measures the scorer on their own traffic and can train it."""

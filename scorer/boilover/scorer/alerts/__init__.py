@@ -1,0 +1,1 @@
+"""Raises alerts as conversations are scored, and delivers them at least once."""

@@ -1,0 +1,112 @@
+"""Open conversations, the ones that most need a person first, and what a lead made of them."""
+
+from typing import Literal, get_args
+
+from msgspec import Struct
+
+from boilover.core.clock import now_us
+from boilover.core.scores import Level
+from boilover.store.database import Database, sql_file
+from boilover.store.insight.scope import IDLE_US, Scope, scoped_rows
+from boilover.store.rows import ConversationRow
+
+Verdict = Literal["acknowledged", "false_alarm", "open"]
+MAX_OPEN = 300
+LIKELY = 0.5
+_LEVELS = get_args(Level)
+
+
+class _Open(Struct, frozen=True):
+    id: str
+    bot: str
+    version: str
+    channel: str
+    handoff: bool
+    supported: bool
+    last_us: int
+    turns: int
+    level: Level
+    anger: float
+    risk: float
+    reason: str
+    open_in_all: int
+
+
+class Course(Struct, frozen=True):
+    """Positions count from 1, so that 0 is never."""
+
+    conversation_id: str = ""
+    angers: tuple[float, ...] = ()
+    self_harm_at: int = 0
+    wants_human_at: int = 0
+
+
+class Triage(Struct, frozen=True):
+    conversation_id: str
+    verdict: Verdict
+    level: Level
+    turns: int
+    time_us: int
+
+
+class Waiting(Struct, frozen=True):
+    row: _Open
+    course: Course
+    verdict: Verdict
+
+    @property
+    def is_troubled(self) -> bool:
+        row, course = self.row, self.course
+        return row.level != "calm" or row.risk >= LIKELY or bool(course.self_harm_at or course.wants_human_at)
+
+    @property
+    def needs_person(self) -> bool:
+        return self.is_troubled and self.verdict == "open" and not self.row.handoff
+
+
+class VerdictCounts(Struct, frozen=True):
+    acknowledged: int
+    false_alarms: int
+
+
+def open_conversations(database: Database, scope: Scope) -> list[Waiting]:
+    """The `MAX_OPEN` most troubled live conversations that have not gone quiet."""
+    rows = scoped_rows(database, "insight/open", _Open, scope, "open", most=MAX_OPEN)
+    if not rows:
+        return []
+    ids = [row.id for row in rows]
+    courses = {c.conversation_id: c for c in database.rows(sql_file("insight/courses"), Course, ids=ids, sure=LIKELY)}
+    triaged = load_triage(database, ids)
+    waiting = [
+        Waiting(row, course := courses.get(row.id, Course()), _standing(triaged.get(row.id), row, course))
+        for row in rows
+    ]
+    return sorted(waiting, key=_urgency, reverse=True)
+
+
+def load_triage(database: Database, ids: list[str]) -> dict[str, Triage]:
+    return {each.conversation_id: each for each in database.rows(sql_file("insight/triage"), Triage, ids=ids)}
+
+
+def record_verdict(database: Database, row: ConversationRow, verdict: Verdict) -> None:
+    database.insert("triage", [Triage(row.id, verdict, row.level, row.turns, now_us())])
+
+
+def verdict_counts(database: Database) -> VerdictCounts:
+    return database.rows(sql_file("insight/verdicts"), VerdictCounts)[0]
+
+
+def is_open(row: ConversationRow) -> bool:
+    return row.source != "import" and row.last_us >= now_us() - IDLE_US
+
+
+def _standing(triage: Triage | None, row: _Open, course: Course) -> Verdict:
+    """A verdict stands until the conversation gets worse than the lead saw it."""
+    if triage is None or _LEVELS.index(row.level) > _LEVELS.index(triage.level) or course.self_harm_at > triage.turns:
+        return "open"
+    return triage.verdict
+
+
+def _urgency(each: Waiting) -> tuple[bool, int, bool, float]:
+    row, course = each.row, each.course
+    return bool(course.self_harm_at), _LEVELS.index(row.level), bool(course.wants_human_at), row.risk

@@ -1,0 +1,1 @@
+SELECT * FROM alerts FINAL WHERE id IN {ids:Array(String)}

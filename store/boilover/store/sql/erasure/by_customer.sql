@@ -1,0 +1,1 @@
+SELECT DISTINCT id FROM conversations WHERE customer = {customer:String} ORDER BY id

@@ -1,0 +1,1 @@
+SYSTEM START CLEANUP {table:Identifier}

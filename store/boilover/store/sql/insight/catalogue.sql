@@ -1,0 +1,18 @@
+-- No FINAL: an older revision has no label that the newest lacks, but for its language.
+SELECT
+    min(first) AS first_us,
+    max(last) AS last_us,
+    arraySort(groupUniqArray(200)(b)) AS bot,
+    arraySort(groupUniqArray(200)(v)) AS version,
+    arraySort(groupUniqArray(200)(c)) AS channel,
+    arraySort(groupUniqArray(200)(l)) AS language,
+    (
+        SELECT arraySort(groupArray(tag))
+        FROM (SELECT DISTINCT arrayJoin(tags) AS tag FROM conversations LIMIT 200)
+    ) AS tag
+FROM (
+    SELECT bot AS b, version AS v, channel AS c, language AS l, min(started_us) AS first, max(started_us) AS last
+    FROM conversations
+    WHERE source != 'bench'
+    GROUP BY b, v, c, l
+)

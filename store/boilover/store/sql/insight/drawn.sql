@@ -1,0 +1,5 @@
+SELECT id, version, model, cityHash64(id) AS hash
+FROM conversations
+WHERE hash IN {hashes:Array(UInt64)}
+ORDER BY hash, revision DESC
+LIMIT 1 BY hash

@@ -1,0 +1,15 @@
+SELECT DISTINCT conversation_id AS id
+FROM turns
+WHERE time_us >= {since_us:Int64}
+  {% if indexed %}
+  {% for at in range(3) %}
+  AND indexHint(hasToken(lower(replaceRegexpAll(text, '[^[:ascii:]]+', ' ')), {{ "{token_%d:String}" % at }}))
+  {% endfor %}
+  AND positionCaseInsensitive(text, {token_0:String}) > 0
+  {% endif %}
+  AND match(text, {pattern:String})
+{% if capped %}
+  AND time_us < {until_us:Int64} + {return_us:Int64}
+LIMIT {most:UInt32}
+SETTINGS max_threads = 1, max_block_size = 8192 -- One thread meets the same conversations each time.
+{% endif %}

@@ -1,0 +1,1 @@
+SELECT * FROM triage FINAL WHERE conversation_id IN {ids:Array(String)}

@@ -1,0 +1,1 @@
+SELECT DISTINCT conversation_id AS id FROM labels FINAL WHERE notEmpty(labels) ORDER BY id
