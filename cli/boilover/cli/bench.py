@@ -184,3 +184,17 @@ def _points(group: str, value: str) -> float:
     except ValueError:
         pass
     raise BoiloverError(f"--floor {group}={value} is not a number. Write it as --floor {group}=10.")
+
+
+for _order, (_name, _target, _help) in enumerate(
+    (
+        ("fetch", "bench_suites:fetch", "Download outside suites from their makers."),
+        ("rate", "bench_suites:rate", "Judge EQ-Bench 3 runs against each other, and rate them."),
+        ("import-tau", "bench_suites:import_tau", "Read a run of the makers' tau-emotion harness."),
+        ("scorecard", "bench_suites:scorecard", "Show runs of any suites and bots in one table."),
+        ("export", "bench_training:export", "Write training data from finished runs."),
+        ("tune", "bench_training:tune", "Train a LoRA adapter against the simulator."),
+    ),
+    start=10,
+):
+    app.command(f"boilover.cli.{_target}", name=_name, help=_help, sort_key=_order)

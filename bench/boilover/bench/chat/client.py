@@ -148,8 +148,12 @@ class Line:
         self.usage = Usage()
         self._client = client
         self._seed = seed
-        # New each time, so that a bot that keeps state never sees the rest of an interrupted episode.
+        self.anew()
+
+    def anew(self) -> "Line":
+        # Never reused, so that a bot that keeps state doesn't see the rest of an interrupted episode.
         self._conversation_id = f"bench-{uuid.uuid4().hex}"
+        return self
 
     async def say(self, messages: Sequence[Message], sampling: Sampling = _NO_CHOICES) -> Completion:
         seed = (self._seed + self.usage.calls) % 2**31

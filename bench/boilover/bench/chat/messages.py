@@ -53,3 +53,6 @@ class Speaker(Protocol):
 
     async def say(self, messages: Sequence[Message], sampling: Sampling = ...) -> Completion:
         """Raises `UnavailableError` if the endpoint can't be reached; let it pass: the episode is played again."""
+
+    def anew(self) -> "Speaker":
+        """Begin another conversation, for a bot that keeps its own history."""
