@@ -18,7 +18,7 @@ from boilover.v1.turn_pb2 import Exchange
 
 BATCH_RECORDS = 256
 # A batch costs a dozen statements whatever its size, so under light traffic let one gather.
-_GATHER_SECONDS = 0.5
+_GATHER_SECONDS = 0.3
 _LONGEST_PAUSE_SECONDS = 10.0
 
 log = logging.getLogger(__name__)
