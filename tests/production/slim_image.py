@@ -2,6 +2,7 @@
 
 import sys
 import tomllib
+from importlib.machinery import PathFinder
 from importlib.metadata import packages_distributions, requires
 from pathlib import Path
 
@@ -26,9 +27,16 @@ def closure(lines):
 if __name__ == "__main__":
     project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text())
     kept = closure(project["dependency-groups"]["gateway"]) | {"boilover"}
-    for module, distributions in packages_distributions().items():
-        if kept.isdisjoint(map(canonicalize_name, distributions)):
-            sys.modules[module] = None
+    hidden = {
+        name for name, owners in packages_distributions().items() if kept.isdisjoint(map(canonicalize_name, owners))
+    }
+
+    class SlimFinder(PathFinder):
+        @classmethod
+        def find_spec(cls, name, path=None, target=None):
+            return None if name in hidden else super().find_spec(name, path, target)
+
+    sys.meta_path[sys.meta_path.index(PathFinder)] = SlimFinder
 
     from boilover.cli.main import main
 
