@@ -6,6 +6,8 @@ import html
 import io
 import json
 from datetime import UTC, datetime
+from itertools import groupby
+from operator import itemgetter
 
 from boilover.core.logs import LogOptions, read_log
 
@@ -65,7 +67,7 @@ def as_lines(records):
 
 
 def _each(chats):
-    return [(name, [row[1:] for row in messages(chats) if row[0] == name]) for name in chats]
+    return [(name, [row[1:] for row in said]) for name, said in groupby(messages(chats), itemgetter(0))]
 
 
 def _calls(chats):

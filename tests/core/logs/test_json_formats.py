@@ -64,6 +64,24 @@ def test_a_chat_carries_labels_faults_and_markers(read):
     assert not read(log)[0].handoff
 
 
+def test_a_reply_beside_the_messages_is_a_turn_and_a_private_message_is_not(read):
+    log = chat(user("Hi"), bot("A pain.", private=True), response={"choices": [{"message": bot("Hello")}]})
+    assert texts(read(log)[0]) == ["Hi", "Hello"]
+    assert "private notes: 1" in read.notes
+
+
+@pytest.mark.parametrize(
+    ("given", "answered"),
+    [
+        ({"userMessage": "Hi", "locale": "en"}, {"bot_reply": "Hello", "ms": 3}),
+        ({"args": ["Hi"], "kwargs": {}}, {"said": "Hello"}),
+        ([{"type": "human", "content": "Hi"}], {"messages": [user("Hi"), {"type": "ai", "content": "Hello"}]}),
+    ],
+)
+def test_a_traces_words_are_found_in_what_the_team_recorded(read, given, answered):
+    assert texts(read(as_lines([{"sessionId": "s", "input": given, "output": answered}]))[0]) == ["Hi", "Hello"]
+
+
 def test_keys_and_roles_are_read_in_any_case(read):
     log = as_lines([{"ID": 7, "Turns": [{"Role": "USER", "Text": "Hi"}, {"Role": "Agent", "Text": "Hello"}]}])
     assert words(read(log)) == [("7", [("user", "Hi"), ("assistant", "Hello")])]

@@ -207,6 +207,13 @@ def test_exchanges_with_no_id_are_one_conversation_each(read):
     assert len({each.id for each in found}) == 5
 
 
+def test_a_column_called_id_may_number_conversations_or_rows(read):
+    assert [each.id for each in read("id,role,text\n1,user,Hi\n1,bot,Hello\n2,user,Hi")] == ["1", "2"]
+    assert [each.id for each in read("id,role,text\n1,user,Hi\n2,user,Hi")] == ["1", "2"]
+    assert [len(each.turns) for each in read("id,role,text\n1,user,Hi\n2,bot,Hello")] == [2]
+    assert "the whole table is one" in read.notes
+
+
 def test_a_ticket_table_compares_author_and_requester(read):
     table = [
         ["ticket_id", "author_id", "body", "created_at", "requester_id"],

@@ -3,12 +3,13 @@
 from typing import Any
 
 from boilover.core.logs.speakers import usual_side
-from boilover.core.protocols.documents import dig, objects, string, try_json
+from boilover.core.logs.tables.headings import HEADINGS, plain
+from boilover.core.protocols.documents import objects, string, try_json
 from boilover.core.protocols.messages import Message, read_content, read_message
 
-_INPUT_KEYS = ("messages", "message", "user_message", "user_input", "question", "query", "input", "prompt", "text")
-_OUTPUT_KEYS = ("choices", "messages", "message", "answer", "reply", "response", "output", "completion", "text")
-_OTHER_KEYS = ("content", "result", "kwargs", "args")
+_OUTER_KEYS = ("content", "result", "kwargs", "args")
+_INPUT_KEYS = ("messages", *HEADINGS["question"], *_OUTER_KEYS)
+_OUTPUT_KEYS = ("choices", "messages", *HEADINGS["answer"], "message", "text", *_OUTER_KEYS)
 _MAX_DEPTH = 5
 
 
@@ -40,7 +41,10 @@ def _find(payload: Any, keys: tuple[str, ...], depth: int) -> str | list[Message
         return messages
     if not depth or not items:
         return None
-    inner = [dig(items[0], key) for key in keys + _OTHER_KEYS] if type(items[0]) is dict else items[:1]
+    inner = items[:1]
+    if type(items[0]) is dict:
+        fields = {plain(key): value for key, value in items[0].items()}
+        inner = [fields[key] for key in keys if key in fields] or list(fields.values()) * (len(fields) == 1)
     found = (_find(each, keys, depth - 1) for each in inner if each is not None and each is not payload)
     return next((each for each in found if each is not None), None)
 

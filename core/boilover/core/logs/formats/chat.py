@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from boilover.core.conversation import Conversation, Status, Turn
 from boilover.core.logs.context import BadRecordError
 from boilover.core.logs.formats.reader import RecordReader
+from boilover.core.logs.payloads import output_message
 from boilover.core.logs.tables.headings import names_a_conversation
 from boilover.core.protocols.documents import Document, dig
 from boilover.core.protocols.messages import Message, origin_from, read_message
@@ -21,6 +22,7 @@ _SPEAKER_KEYS = ("role", "from", "speaker", "author", "sender")
 _TEXT_KEYS = ("content", "text", "value", "parts", "message", "body", "utterance")
 _WORDLESS_KEYS = ("tool_calls", "function_call", "refusal", "audio", "status")
 _TIME_KEYS = ("timestamp", "time", "created_at", "createdat", "sent_at", "created", "date", "ts", "started_at")
+_REPLY_KEYS = ("response", "choices", "reply", "completion")
 _FAULTS = tuple(status for status in get_args(Status) if status != "ok")
 _MAX_LATENCY_MS = 10**9
 
@@ -48,11 +50,18 @@ def read(record: Document, reader: RecordReader) -> Iterator[Conversation]:
     time_us = reader.moment(_first(fields, _TIME_KEYS))
     for number, item in enumerate(items, 1):
         item = _lower(item) if type(item) is dict else {}
+        if item.get("private") is True or item.get("public") is False:
+            reader.count("skipped as private notes")
+            continue
         message = _message(item, number, reader)
         tools += message.tools
         time_us = reader.moment(_first(item, _TIME_KEYS)) or time_us
         if turn := message.turn(time_us):
             turns.append(_with_delivery(turn, item) if turn.role == "assistant" else turn)
+    # A log of requests keeps the last reply beside the messages.
+    if turns and turns[-1].role == "user" and (reply := output_message(_first(fields, _REPLY_KEYS))):
+        tools += reply.tools
+        turns += filter(None, [reply.turn(time_us)])
     metadata = fields.get("metadata")
     origin = origin_from(fields | metadata if type(metadata) is dict else fields, fields.get("model"))
     name = conversation_id(record) or (conversation_id(metadata) if type(metadata) is dict else "")

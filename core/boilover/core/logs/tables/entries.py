@@ -8,9 +8,11 @@ from boilover.core.conversation import Origin
 from boilover.core.logs.context import BadRecordError, LogContext, quoted
 from boilover.core.logs.markup import html_text, without_quoted_email
 from boilover.core.logs.payloads import input_messages, output_message
+from boilover.core.logs.speakers import usual_side
 from boilover.core.logs.tables.headings import plain
 from boilover.core.logs.tables.layout import Table
 from boilover.core.logs.times import Clock, Stamp
+from boilover.core.protocols.documents import string, try_json
 from boilover.core.protocols.messages import ask_from, read_tags
 from boilover.core.protocols.text import clean, label
 
@@ -19,9 +21,13 @@ CUSTOMER, BOT = "\0user", "\0assistant"  # Speakers that the table's layout impl
 _YES = frozenset({"true", "t", "yes", "y", "1", "1.0", "wahr", "vrai", "verdadero", "x"})
 _NO = frozenset({"false", "f", "no", "n", "0", "0.0", "falsch", "faux", "falso"})
 _NOTES = frozenset({"note", "internalnote", "privatenote", "internal", "private"})
-_FOOTER = re.compile(r"(?:grand |sub)?total\b|(?:exported|generated|printed)\b|end of (?:report|file)|#", re.IGNORECASE)
+_FOOTER = re.compile(
+    r"(?:grand |sub)?total\b|(?:exported|generated|printed)\b|end of (?:report|file)|# ", re.IGNORECASE
+)
 _ROUNDED_ID = re.compile(r"\d(?:[.,]\d{1,5})?E\+\d\d")
 _WHOLE_NUMBER = re.compile(r"\d+\.0")
+_TRACED_INPUTS = ("input", "genaiinputmessages")  # Tracing tools put JSON in these cells.
+_NO_ORIGIN = Origin()
 _EXCEL_ERRORS = frozenset({"#NAME?", "#VALUE!", "#REF!"})
 
 
@@ -37,6 +43,7 @@ class EntryReader:
         self._table, self._clock, self._context = table, clock, context
         self._exchanges = "question" in table.columns
         self._headings = {kind: plain(table.header[at]) for kind, at in table.columns.items()}
+        self._labelled = not table.columns.keys().isdisjoint(Origin.__struct_fields__)
         self._last_id = ""
 
     def read(self, cells: list[str]) -> tuple[str, Entry] | None:
@@ -53,10 +60,9 @@ class EntryReader:
             return None
         name = self._conversation(row.get("conversation", ""))
         messages = self._exchange(row) if self._exchanges else [(self._speaker(row), self._text(row.get("text", "")))]
-        stamp = self._clock.read(row.get("time", ""), row.get("date", ""))
+        stamp = self._clock.read(row["time"], row.get("date", "")) if "time" in row else None
         sequence = row.get("sequence", "").removesuffix(".0")[:9]
-        bot, version, channel, customer = (label(row.get(kind)) for kind in ("bot", "version", "channel", "customer"))
-        origin = Origin(bot, version, channel, customer, read_tags(row.get("tags")))
+        origin = _origin(row) if self._labelled else _NO_ORIGIN
         return name, Entry(messages, stamp, int(sequence) if sequence.isdecimal() else -1, origin)
 
     def _reason_to_skip(self, row: dict[str, str], cells: list[str]) -> str:
@@ -67,14 +73,16 @@ class EntryReader:
         private = row.get("private", "").lower() in _YES or row.get("public", "").lower() in _NO
         if private or plain(row.get("kind", "")) in _NOTES:
             return "private notes"
+        return "" if self._has_a_message(row, footer=bool(_FOOTER.match(cells[0]))) else "rows with no message"
+
+    def _has_a_message(self, row: dict[str, str], footer: bool) -> bool:
         if self._exchanges:
-            empty = not row.get("question") and not row.get("answer")
-            footer = not row.get("answer") and not row.get("time") and _FOOTER.match(cells[0])
-            return "rows with no message" if empty or footer else ""
-        if row.get("speaker") or row.get("from_customer") or row.get("from_bot"):
-            alone = not row.get("text") and len(list(filter(None, cells))) == 1
-            return "rows with no message" if alone and _FOOTER.match(cells[0]) else ""
-        return "rows with no message" if not row.get("text") or _FOOTER.match(cells[0]) else ""
+            return bool(row.get("answer") or (row.get("question") and (row.get("time") or not footer)))
+        if row.get("from_customer") or row.get("from_bot") or usual_side(row.get("speaker", "")):
+            return True
+        if footer:
+            return bool(row.get("speaker") and row.get("text") and not row["text"].isdecimal())
+        return bool(row.get("speaker") or row.get("text"))
 
     def _conversation(self, name: str) -> str:
         if _ROUNDED_ID.fullmatch(name):
@@ -105,10 +113,12 @@ class EntryReader:
         return name
 
     def _exchange(self, row: dict[str, str]) -> list[tuple[str, str]]:
-        said, answer = [row.get("question", "")], row.get("answer", "")
-        if self._headings["question"] == "input":
-            # Tracing tools put JSON in these cells.
-            said = list(ask_from(input_messages(said[0]) or [], Origin()).said)
+        question, answer = row.get("question", ""), row.get("answer", "")
+        said = [question]
+        if self._headings["question"] in _TRACED_INPUTS:
+            if question.startswith('"') and answer.startswith('"'):
+                question, answer = (string(try_json(cell)) or cell for cell in (question, answer))
+            said = list(ask_from(input_messages(question) or [], Origin()).said)
             answer = message.text if (message := output_message(answer)) else ""
         pairs = [*((CUSTOMER, text) for text in said), (BOT, answer)]
         return [(speaker, self._text(text)) for speaker, text in pairs if text]
@@ -123,9 +133,16 @@ class EntryReader:
         return without_quoted_email(text) if self._headings.get("conversation", "").startswith("ticket") else text
 
 
+def _origin(row: dict[str, str]) -> Origin:
+    bot, version, channel, customer = (label(row.get(kind)) for kind in ("bot", "version", "channel", "customer"))
+    return Origin(bot, version, channel, customer, read_tags(row.get("tags")))
+
+
 def _cell(cell: str) -> str:
     """Without the guards that exporters put on text to stop Excel from taking it for a formula or a number."""
     cell = clean(cell)
+    if not cell.startswith(("'", "=")):
+        return cell
     if cell.startswith(("'=", "'+", "'-", "'@")) or (cell.startswith("'") and cell[1:].isdecimal()):
         return cell[1:]
     return cell[2:-1] if len(cell) > 2 and cell.startswith('="') and cell.endswith('"') else cell

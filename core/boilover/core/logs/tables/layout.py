@@ -195,7 +195,10 @@ class _Guess:
             )
         others = [at for at in self._free() if not is_known(self._header[at]) and self._is_grouping(at)]
         others.sort(key=lambda at: -len(set(self.cells(at))))
-        return [at for at in ids + others + customers if self._repeats(at)]
+        # A list of customers' messages with no replies is a conversation a row.
+        speakers = self.cells(self._found["speaker"]) if "speaker" in self._found else []
+        lone_messages = {self._speakers.side(name) for name in speakers} == {"user"}
+        return [at for at in ids + others + customers if self._repeats(at)] + ids * lone_messages
 
     def _is_grouping(self, at: int) -> bool:
         """Whether most of the column's values gather rows of more than one speaker."""
