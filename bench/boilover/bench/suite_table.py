@@ -7,6 +7,14 @@ from boilover.core.errors import BoiloverError
 
 SUITES = {
     "scenarios": "boilover.bench.simulation.scenario_suite:ScenarioSuite",
+    "tau-emotion": "boilover.bench.suites.tau.tasks:TauEmotion",
+    "tau-scenarios": "boilover.bench.suites.tau.over_scenarios:ScenariosWithProfiles",
+    "eqbench2": "boilover.bench.suites.eqbench2:EQBench2",
+    "eqbench3": "boilover.bench.suites.eqbench3.rubric:EQBench3",
+    "eqbench3-pairs": "boilover.bench.suites.eqbench3.pairwise:Pairwise",
+    "emobench": "boilover.bench.suites.emobench:EmoBench",
+    "seceu": "boilover.bench.suites.seceu:Seceu",
+    "eiq": "boilover.bench.suites.eiq:Eiq",
 }
 
 

@@ -1,0 +1,1 @@
+"""The field's other benchmarks, each as a suite."""

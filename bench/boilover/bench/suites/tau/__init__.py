@@ -1,0 +1,1 @@
+"""τ-Emotion: the task stays the same while the user's emotion varies."""

@@ -1,0 +1,1 @@
+"""Training from the bench: exports, an environment, and Centered Turn-Credit GRPO."""
