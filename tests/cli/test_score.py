@@ -17,7 +17,7 @@ FURY = "This is USELESS. I am furious, you idiots have ignored me three times!"
 HOSTILE = "\x1b[2J<script>alert(1)</script> [bold] café"
 CHATS = {
     "calm": ["Thanks, that worked!", "Glad to hear it."],
-    HOSTILE: [
+    f"{HOSTILE} jo@example.com": [
         f"{HOSTILE} {FURY} I'm jo@example.com",
         "See the FAQ.",
         f"{HOSTILE} {FURY}",
@@ -48,7 +48,7 @@ def test_the_summary_and_the_report_show_the_worst_conversation_as_redacted_text
     done = run("score", log, "--html", tmp_path / "report.html", env={"PYTHONIOENCODING": "ascii"})
     assert "3 conversations, 7 turns." in done.stdout
     assert "1 of 3 escalated (33.3%)" in done.stdout
-    assert "<script>alert(1)</script> [bold] caf?: escalated" in done.stdout
+    assert "<script>alert(1)</script> [bold] caf? [EMAIL]: escalated" in done.stdout
     assert "\x1b" not in done.stdout
 
     page = (tmp_path / "report.html").read_text(encoding="utf-8")

@@ -12,11 +12,11 @@ from websockets.sync.server import serve as serve_sockets
 
 from boilover.core.conversation import Conversation, Turn
 from boilover.scorer.scoring import Scorer
-from tests.core.logs.exports import CHATS, otlp
+from tests.core.logs.exports import CHATS, EXPORTS, otlp
 from tests.core.protocols import sdk_clients, wires
 from tests.core.protocols.pages import DOCS, blocks
 from tests.support.bots import bot
-from tests.support.processes import eventually, service
+from tests.support.processes import eventually, run, service
 
 CHAT = CHATS["1001"]
 PAGES = sorted(f"protocols/{page.name}" for page in (DOCS / "protocols").glob("*.md") if page.name != "README.md")
@@ -53,7 +53,9 @@ def numbers(conversation):
 
 
 def ids(serve):
-    return {item["id"] for item in serve.api.get("/api/v1/conversations").raise_for_status().json()["items"]}
+    page = serve.api.get("/api/v1/conversations", params={"limit": 100}).raise_for_status().json()
+    assert page["next"] is None
+    return {item["id"] for item in page["items"]}
 
 
 def only_new(serve, before, turns):
@@ -165,3 +167,13 @@ def test_the_opentelemetry_exporter_in_the_docs_is_received(serve):
     exec(example.replace("http://127.0.0.1:8081", serve.dashboard_url), {})
     turns = serve.conversation("traced-7", 2)["turns"]
     assert [turn["text"] for turn in turns] == ["Has my refund gone out?", "Yes, this morning."]
+
+
+def test_a_workbook_imported_twice_and_again_as_csv_is_stored_once(serve, expected, tmp_path):
+    before = ids(serve)
+    for name in ("xlsx", "xlsx", "csv"):
+        (tmp_path / "log").write_bytes(EXPORTS[name]())
+        done = run("import", tmp_path / "log", "--data", serve.data)
+        assert done.returncode == 0, done.stderr
+    assert ids(serve) - before == set(CHATS)
+    assert numbers(serve.conversation("1001", 4)) == expected

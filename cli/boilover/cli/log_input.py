@@ -1,5 +1,6 @@
 """Reads a log for a command, with a progress bar and notes on standard error."""
 
+import os
 from collections.abc import Generator
 from pathlib import Path
 
@@ -10,12 +11,14 @@ from boilover.core.conversation import Conversation
 from boilover.core.logs import LogOptions, read_log
 
 
-def conversations_in(path: Path, options: LogOptions) -> Generator[Conversation, None, None]:
+def conversations_in(path: Path, options: LogOptions, show_bar: bool = True) -> Generator[Conversation, None, None]:
     console = Console(stderr=True, markup=False, highlight=False, emoji=False, soft_wrap=True)
-    columns = TextColumn("Reading"), BarColumn(), DownloadColumn(), TimeRemainingColumn()
+    columns = BarColumn(), DownloadColumn(), TextColumn("{task.description}"), TimeRemainingColumn()
+    shown = show_bar and console.is_terminal
     # Standard output is left alone: it may be a pipe that takes the results.
-    with Progress(
-        *columns, console=console, transient=True, redirect_stdout=False, disable=not console.is_terminal
-    ) as bar:
-        task = bar.add_task("", total=path.stat().st_size if path.is_file() else None)
-        yield from read_log(path, options, lambda done: bar.update(task, completed=done), console.print)
+    with Progress(*columns, console=console, transient=True, redirect_stdout=False, disable=not shown) as bar:
+        task = bar.add_task("", total=path.stat().st_size if os.path.isfile(path) else None)  # noqa: PTH113 (never raises)
+        conversations = read_log(path, options, lambda done: bar.update(task, completed=done), console.print)
+        for count, conversation in enumerate(conversations, 1):
+            bar.update(task, description=f"conversation {count:,}")
+            yield conversation

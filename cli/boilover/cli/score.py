@@ -41,7 +41,8 @@ def score(
         check_destination(html, file)
     redactor = Redactor.from_config(config)
     summary = Summary(file.name if str(file) != "-" else "standard input", worst)
-    with closing(conversations_in(file, options)) as conversations:
+    # On one terminal, the bar would draw over the lines of JSON.
+    with closing(conversations_in(file, options, show_bar=not (json and sys.stdout.isatty()))) as conversations:
         # A file that can't be read is refused before the model is loaded, or downloaded.
         first = list(islice(conversations, 1))
         from boilover.scorer.model import load_model

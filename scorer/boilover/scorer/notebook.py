@@ -5,6 +5,7 @@ from __future__ import annotations
 import logging
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
+from math import nan
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -70,7 +71,7 @@ def _plain_value(value: Any) -> Any:
     return dict(value) if isinstance(value, Mapping) else str(value)
 
 
-def _records(frame: pd.DataFrame) -> Iterator[Any]:
+def _records(frame: pd.DataFrame) -> list[Any]:
     named_index = any(name is not None and name not in frame.columns for name in frame.index.names)
     frame = frame.reset_index() if named_index else frame
     if not frame.columns.is_unique:
@@ -78,7 +79,7 @@ def _records(frame: pd.DataFrame) -> Iterator[Any]:
     # Times go as text: as JSON they would all become UTC, and the `timezone` option could no longer apply.
     times = frame.select_dtypes(["datetime", "datetimetz", "timedelta"]).columns
     frame = frame.astype(dict.fromkeys(times, "string"))
-    return iter(load_json(frame.to_json(orient="records", date_format="iso", default_handler=str)))
+    return list(load_json(frame.to_json(orient="records", date_format="iso", default_handler=str)))
 
 
 def _rows(scored: ScoredConversation) -> Iterator[dict[str, Any]]:
@@ -88,7 +89,7 @@ def _rows(scored: ScoredConversation) -> Iterator[dict[str, Any]]:
         reasons = " ".join(reason.text for reason in state.reasons)
         own = (conversation.id, at, turn.role, turn.text, turn.time_us or None, state.anger, state.trust, state.level)
         row = dict(zip(_COLUMNS, (*own, reasons, trajectory.escalated), strict=True))
-        dimensions = {name: float("nan") if score is None else score for name, score in trajectory.dimensions.items()}
+        dimensions = {str(name): nan if score is None else score for name, score in trajectory.dimensions.items()}
         # The prefix keeps the signal `anger` apart from the tracked state.
         signals = {f"signal_{name}": value for name, value in reading.signals.items()}
         yield {**row, "supported": trajectory.supported, **dimensions, **signals}

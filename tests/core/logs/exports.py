@@ -6,8 +6,6 @@ import html
 import io
 import json
 from datetime import UTC, datetime
-from itertools import groupby
-from operator import itemgetter
 
 from boilover.core.logs import LogOptions, read_log
 
@@ -67,7 +65,10 @@ def as_lines(records):
 
 
 def _each(chats):
-    return [(name, [row[1:] for row in said]) for name, said in groupby(messages(chats), itemgetter(0))]
+    said = {name: [] for name in chats}
+    for name, *message in messages(chats):
+        said[name].append(message)
+    return said.items()
 
 
 def _calls(chats):

@@ -214,6 +214,11 @@ def test_a_column_called_id_may_number_conversations_or_rows(read):
     assert "the whole table is one" in read.notes
 
 
+def test_rows_grouped_by_a_customers_address_do_not_take_it_for_an_id(read):
+    found = read("email,role,text\na@example.com,user,Hi\nb@example.com,user,Yo\na@example.com,bot,Hello")
+    assert [(len(each.turns), "@" in each.id) for each in found] == [(2, False), (1, False)]
+
+
 def test_a_ticket_table_compares_author_and_requester(read):
     table = [
         ["ticket_id", "author_id", "body", "created_at", "requester_id"],

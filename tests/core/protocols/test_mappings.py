@@ -76,6 +76,7 @@ def test_a_stream_is_pieces_of_one_message_and_frames_are_whole_messages():
 def test_plain_text_and_socket_io_are_read():
     protocol, ask = recognise("/ws", b"Hi {there}", [Mapping("/ws", "@", "@")], "WEBSOCKET")
     assert (ask.said, read_reply(protocol, b"data: 12\n\ndata:  days\n\n").text) == (("Hi {there}",), "12 days")
+    assert [read_reply(protocol, text).text for text in (b"[Sam] Hi", b":) Hi")] == ["[Sam] Hi", ":) Hi"]
     protocol, ask = recognise("/ws", b'42["said",{"m":"Hi"}]', [Mapping("/ws", "[1].m", "[1].text")], "WEBSOCKET")
     answer = read_reply(protocol, b"2", b'42["bot",{"text":"Hello"}]', content_type="websocket")
     assert (ask.said, answer.text) == (("Hi",), "Hello")

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from boilover.cli.score_report.summary import Summary
+from boilover.cli.score_report.summary import Summary, counted
 from boilover.core.errors import BoiloverError
 
 _CURVE_WIDTH = 600
@@ -22,7 +22,7 @@ def check_destination(path: Path, log: Path) -> None:
 
 def write_page(path: Path, summary: Summary, model_version: str) -> None:
     templates = Environment(loader=FileSystemLoader(Path(__file__).parent), autoescape=True, undefined=StrictUndefined)
-    templates.filters["curve"] = _curve
+    templates.filters.update(curve=_curve, counted=counted)
     page = templates.get_template("page.html").render(summary=summary, model=model_version, width=_CURVE_WIDTH)
     try:
         path.write_text(page, encoding="utf-8", errors="replace")

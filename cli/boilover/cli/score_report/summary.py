@@ -7,6 +7,7 @@ from collections import Counter
 from typing import TYPE_CHECKING, NamedTuple
 
 from boilover.core.errors import BoiloverError
+from boilover.core.redaction import Redactor
 from boilover.core.scores import DIMENSIONS
 
 if TYPE_CHECKING:
@@ -30,6 +31,7 @@ class DimensionMean(NamedTuple):
 
 class Worst(NamedTuple):
     scored: ScoredConversation
+    name: str
     peak_anger: float
     quote: str  # The customer's message at the peak.
     reasons: list[str]
@@ -95,7 +97,9 @@ class Summary:
 
     def worst(self) -> list[Worst]:
         ranked = sorted(self._worst, reverse=True)
-        return [Worst(each, peak, _quote(each), _reasons_for_the_worse(each)) for _, peak, _, each in ranked]
+        return [
+            Worst(each, _name(each), peak, _quote(each), _reasons_for_the_worse(each)) for _, peak, _, each in ranked
+        ]
 
 
 def counted(count: int, noun: str) -> str:
@@ -110,6 +114,12 @@ def _reasons_for_the_worse(scored: ScoredConversation) -> list[str]:
             found += (reason.text for reason in state.reasons)
         before = state.level
     return list(dict.fromkeys(found))
+
+
+def _name(scored: ScoredConversation) -> str:
+    """Some bots name a conversation by the customer's address. Other ids stay, though they may look like a phone's."""
+    name = scored.conversation.id
+    return Redactor().redact(name) if "@" in name else name
 
 
 def _quote(scored: ScoredConversation) -> str:

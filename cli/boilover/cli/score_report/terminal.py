@@ -23,10 +23,10 @@ def _lines(summary: Summary) -> Iterator[str]:
         yield from (f"  {count:>6,}  {text}" for text, count in reasons)
     if worst := summary.worst():
         yield "\nWorst conversations"
-    for scored, peak, quote, why in worst:
+    for scored, name, peak, quote, why in worst:
         level = "escalated" if scored.trajectory.escalated else "tense"
         turns = counted(len(scored.readings), "turn")
-        yield f"  {_one_line(scored.conversation.id)}: {level}, peak anger {peak:.0f}, {turns}"
+        yield f"  {_one_line(name)}: {level}, peak anger {peak:.0f}, {turns}"
         yield f'    "{_one_line(quote)}"'
         yield f"    {' '.join(why[:3])}"
 

@@ -12,6 +12,7 @@ from boilover.core.logs.shelf import Shelf
 from boilover.core.protocols.contract import Ask, Reply
 from boilover.core.protocols.handoff import is_handoff
 
+_MAX_RETRIES = 100
 _MAX_WAITING = 1000  # Conversations with the very same words so far.
 
 
@@ -84,6 +85,8 @@ def _new_turns(turns: list[Turn], call: Call) -> list[Turn]:
         # With no history, the same words again are a retry only if nothing answered them.
         unanswered = _words(_seen(turns[-len(said) - 1 :])[-len(said) :]) == _words(said)
         return answered if unanswered else said + answered
+    if len(turns) > len(asked) + _MAX_RETRIES:
+        return said + answered  # The history was cut.
     known, now = _words(_seen(turns)), _words(asked)
     if now[: len(known)] == known:
         return asked[len(known) :] + answered

@@ -7,7 +7,7 @@ import re
 _TAG = re.compile(r"<(/?)([a-zA-Z][a-zA-Z0-9:]*+)[^<>]*+>|<![^<>]*+>")
 _BLOCKS = frozenset({"p", "div", "li", "ul", "ol", "tr", "table", "pre", "hr", "h1", "h2", "h3", "h4", "h5", "h6"})
 _HIDDEN = frozenset({"script", "style", "head", "blockquote"})
-_WROTE = r"(?:On|Am|Le|El|Op) (?=[^\n]{0,80}\d)[^\n]{5,200}\n?[^\n]{0,100}(?:wrote|schrieb|écrit|escribió|schreef)"
+_WROTE = r"(?:On|Am|Le|El|Op) (?=[^\n]{0,80}\d)[^\n]{5,200}(?:\n[^\n]{0,100})?(?:wrote|schrieb|écrit|escribió|schreef)"
 _QUOTE_START = re.compile(
     rf"^(?:{_WROTE}[^\n:]{{0,100}}: *$|-{{2,10}} ?Original Message ?-{{2}}|##- [^\n]{{0,80}} -##"
     r"|(?:_{10,80}\n)?From: [^\n]{1,200}\n(?:Sent|Date): )",

@@ -11,7 +11,8 @@ from boilover.core.protocols.contract import Reply
 from boilover.core.protocols.documents import Document, objects, try_json
 
 _BOM = b"\xef\xbb\xbf"
-_SSE_START = re.compile(rb"(?:data|event|id|retry)?:")
+_SSE_START = re.compile(rb"(?:data|event|id|retry):|:(?:\s|\w\w)")
+_JSON_START = re.compile(rb'\{\s*(?:["}]|$)|\[\s*(?:[\[\]{"]|$)')
 _SOCKET_IO = re.compile(rb"4[23](?:/[\w/-]*,)?\d*(?=\[)")  # A packet's type, namespace and id, before its JSON.
 _BETWEEN_VALUES = re.compile(r"[\s,]*")
 _next_value = json.JSONDecoder(strict=False).raw_decode
@@ -49,7 +50,7 @@ class BufferedReader:
 def read_events(body: bytes) -> Events:
     """The framing is found from the content, since servers often label a stream wrongly."""
     start = body.removeprefix(_BOM).lstrip()
-    if start.startswith((b"{", b"[")):
+    if _JSON_START.match(start):
         whole = try_json(start)
         if whole is None:
             return _read_sequence(start.decode(errors="replace"))

@@ -42,9 +42,12 @@ def read_table(table: Table, context: LogContext) -> Iterator[Conversation]:
         context.place = ""
         cast.settle()
         day_first = clock.day_first()
+        by_customer = table.columns.get("conversation") == table.columns.get("customer")
         for key, entries in shelf.by_key():
             ordered = _in_order(entries, day_first, trend.newest_first(day_first))
-            yield _conversation("" if key.startswith("\0") else key, ordered, cast, context)
+            # An id is stored and shown as it is, which a customer's address must not be.
+            unnamed = key.startswith("\0") or (by_customer and "@" in key)
+            yield _conversation("" if unnamed else key, ordered, cast, context)
 
 
 class _Trend:
