@@ -84,6 +84,11 @@ def test_for_a_cluster_every_table_is_replicated_in_sql_that_parses(database):
     assert all("ENGINE = ReplicatedReplacingMergeTree" in sql for sql in created)
 
 
+def test_replicated_tables_are_refused_in_a_database_that_is_not(server):
+    with pytest.raises(UnavailableError, match="--clickhouse-replicated"):
+        open_database(Settings(clickhouse=server.dsn, clickhouse_replicated=True))
+
+
 @pytest.mark.parametrize(
     ("right", "wrong", "fix"),
     [

@@ -10,7 +10,7 @@ from grpc_reflection.v1alpha.proto_reflection_descriptor_database import ProtoRe
 
 from boilover.core.clock import now_us
 from boilover.core.conversation import Conversation
-from boilover.core.errors import BoiloverError
+from boilover.core.errors import BoiloverError, UnavailableError
 from boilover.core.settings import Settings
 from boilover.core.wire import ROLES
 from boilover.scorer.rpc.messages import LEVELS
@@ -178,6 +178,21 @@ def test_a_watcher_resumes_where_it_stopped(stub, store):
     store("missed", *CALM[:2])
     assert heard(watch(stub, id="missed", since_us=left_us)) == ("missed", 2)
     assert code_of(stub.WatchConversations, pb.WatchConversationsRequest(since_us=1)) == Code.OUT_OF_RANGE
+
+
+def test_a_watcher_outlasts_an_outage_and_hears_a_write_that_was_slow(stub, store, monkeypatch):
+    stream, refused = watch(stub, id="slow"), []
+
+    def away(*arguments):
+        refused.append(True)
+        raise UnavailableError("ClickHouse is not answering.")
+
+    with monkeypatch.context() as patch:
+        patch.setattr("boilover.scorer.rpc.watching.changed_since", away)
+        patch.setattr("boilover.scorer.worker.recorder.now_us", lambda: now_us() - 10 * 10**6)
+        eventually(lambda: refused)
+        store("slow", *CALM[:2])
+    assert heard(stream) == ("slow", 2)
 
 
 def test_watchers_cannot_take_every_thread(stub):

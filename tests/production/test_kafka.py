@@ -17,7 +17,7 @@ from boilover.core.telemetry import Telemetry
 from boilover.gateway.relay import Relay
 from boilover.store.queue.contract import Record
 from boilover.store.queue.kafka_cluster import Cluster, partitions_of
-from boilover.store.queue.spool import Spool
+from boilover.store.queue.spool import Spool, SpoolFullError
 from tests.support.kafka import PASSWORD, USER, group_state, stored_records
 from tests.support.processes import eventually, free_port
 
@@ -117,6 +117,25 @@ def test_a_record_that_the_broker_refuses_does_not_hold_up_the_relay(broker, tmp
         assert spool.backlog() == 0
         assert {record for record, reason in spool.dead_letters() if "max.message.bytes" in reason} == set(large)
     assert list(dict.fromkeys(stored_records(settings))) == small
+
+
+def test_a_spool_that_cannot_commit_does_not_flood_the_topic(broker, tmp_path):
+    class FullTwice(Spool):
+        failures = 2
+
+        def commit(self):
+            self.failures -= 1
+            if self.failures >= 0:
+                raise SpoolFullError("The disk is full.")
+            super().commit()
+
+    settings = broker.settings()
+    with closing(FullTwice(tmp_path)) as spool, closing(open_sink(settings)) as sink:
+        spool.publish([HELLO])
+        (stopped := threading.Event()).set()
+        Relay(spool, sink, Telemetry("gateway")).run(stopped)
+        assert spool.backlog() == 0
+    assert stored_records(settings) == [HELLO]
 
 
 def test_large_dead_letters_cannot_fill_the_spool(tmp_path):

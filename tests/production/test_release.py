@@ -90,10 +90,13 @@ def test_both_scorers_share_the_turns_and_a_watcher_on_one_hears_all(live, model
     assert all(container.answers("livenessProbe") for container in live.containers[:4])
 
 
-def test_turns_posted_to_the_dashboard_reach_a_scorer(live):
+def test_turns_posted_to_the_dashboard_reach_a_scorer_and_can_be_seen_and_erased(live):
     posted = {"conversation_id": "posted", "turns": [{"id": "1", "role": "user", "text": "Hello"}]}
     assert live.dashboard.api.post("/api/v1/turns", json=posted).status_code == 202
     assert live.dashboard.conversation("posted")["turns"][0]["text"] == "Hello"
+    assert live.dashboard.api.get("/").is_success
+    assert live.dashboard.api.delete("/api/v1/conversations/posted").is_success
+    assert live.dashboard.api.get("/api/v1/conversations/posted").status_code == 404
 
 
 def exported(live, path, kind):

@@ -9,7 +9,7 @@ from boilover.core.telemetry import Outage, Telemetry, describe_fault
 from boilover.store.queue.contract import RefusedError, TurnSink, TurnSource
 
 _BATCH_RECORDS = 500
-_GATHER_SECONDS = 0.05
+_GATHER_SECONDS = 0.2  # A batch of one costs as much CPU as twenty records of a full one.
 _RETRY_SECONDS = 1.0
 
 log = logging.getLogger(__name__)
@@ -19,6 +19,7 @@ class Relay:
     def __init__(self, spool: TurnSource, sink: TurnSink, telemetry: Telemetry) -> None:
         self._spool = spool
         self._sink = sink
+        self._owes_commit = False
         self._outage = Outage(log, "The relay to Kafka")
         self._records = telemetry.meter.create_counter("boilover.relay.records", description="Records sent to Kafka")
         for outcome in ("sent", "refused"):
@@ -42,6 +43,7 @@ class Relay:
 
     def step(self) -> int:
         """Move one batch, and return its size."""
+        self._commit()
         records = self._spool.poll(_BATCH_RECORDS, timeout=0)
         if not records:
             return 0
@@ -54,7 +56,14 @@ class Relay:
         for record, reason in refused.items():
             self._spool.reject(record, reason)
         # Commit after the brokers have them: a crash between the two repeats turns, and their ids make that harmless.
-        self._spool.commit()
+        self._owes_commit = True
         self._records.add(len(records) - len(refused), {"outcome": "sent"})
         self._records.add(len(refused), {"outcome": "refused"})
+        self._commit()
         return len(records)
+
+    def _commit(self) -> None:
+        # On a full disk even a delete can fail, and the same batch must not go out again with each retry.
+        if self._owes_commit:
+            self._spool.commit()
+            self._owes_commit = False

@@ -17,8 +17,8 @@ class Watch:
     def __init__(self, database: Database, conversation_id: str, since_us: int) -> None:
         self._database = database
         self._id = conversation_id
-        self._from_us = since_us - OVERLAP_US if since_us else now_us()
-        self._seen: dict[str, int] = {}
+        self._from_us = (since_us or now_us()) - OVERLAP_US
+        self._seen = {} if since_us else changed_since(database, self._from_us, conversation_id)
 
     def changes(self) -> Iterator[ConversationRow]:
         """Those since the last call. After an UnavailableError, the next call takes up where this one stopped."""

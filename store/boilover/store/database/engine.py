@@ -1,5 +1,6 @@
 """Run SQL through clickhouse-connect, which speaks to a server and to chDB alike."""
 
+import logging
 import random
 import time
 from collections.abc import Callable, Iterator, Mapping
@@ -116,8 +117,14 @@ def connect_to_server(settings: StoreSettings) -> ClientEngine:
     if not usable:
         raise BoiloverError("--clickhouse must look like https://user:password@host:8443/database, on the HTTP port.")
 
+    # Their warnings about retries quote the URL, which can hold ids. Our callers log an outage once.
+    for library in ("urllib3.connectionpool", "clickhouse_connect"):
+        logging.getLogger(library).setLevel(logging.ERROR)
+
+    place = f"ClickHouse at {address.netloc.rpartition('@')[2]}"
+
     def connect() -> Client:
-        return clickhouse_connect.get_client(
+        client = clickhouse_connect.get_client(
             dsn=settings.clickhouse,
             secure=address.scheme == "https",
             settings=SESSION_SETTINGS | (_REPLICATED_SETTINGS if settings.clickhouse_replicated else {}),
@@ -125,5 +132,14 @@ def connect_to_server(settings: StoreSettings) -> ClientEngine:
             connect_timeout=5,
             form_encode_query_params=True,  # Parameters hold search words and ids, and URLs get logged.
         )
+        kind = client.command("SELECT engine FROM system.databases WHERE name = currentDatabase()")
+        # Plain tables in a Replicated database would give each replica its own share of the turns, and no error.
+        if kind != "Shared" and (kind == "Replicated") != settings.clickhouse_replicated:
+            client.close()
+            raise QueryError(
+                f"{place} has a database with the {kind!s} engine. "
+                "Set --clickhouse-replicated for the Replicated engine, and only for that."
+            )
+        return client
 
-    return ClientEngine(connect, f"ClickHouse at {address.netloc.rpartition('@')[2]}")
+    return ClientEngine(connect, place)
