@@ -181,6 +181,22 @@ def test_a_bot_that_is_down_gives_502_until_it_is_back(tmp_path):
             assert httpx.get(f"{gateway.url}/x").json() == {"path": "/base/x", "host": f"127.0.0.1:{gateway.port}"}
 
 
+def test_a_timeout_is_only_for_the_first_byte_and_a_quiet_stream_outlasts_it(tmp_path):
+    def chunks():
+        yield b"before "
+        time.sleep(4)
+        yield b"after"
+
+    release = threading.Event()
+    with (
+        bot(lambda call: call.stream(chunks()) if call.path == "/quiet" else release.wait(60)) as upstream,
+        service("gateway", tmp_path, "--upstream", upstream.url, "--upstream-timeout", 3) as gateway,
+    ):
+        assert httpx.get(f"{gateway.url}/quiet", timeout=60).text == "before after"
+        assert httpx.get(f"{gateway.url}/never", timeout=60).status_code == 504
+        release.set()
+
+
 def test_sigterm_lets_an_open_stream_finish(tmp_path):
     go_on = threading.Event()
 

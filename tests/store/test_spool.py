@@ -36,6 +36,15 @@ def test_text_is_in_no_file_once_the_spool_has_drained(tmp_path):
         assert not any(b"private" in path.read_bytes() for path in tmp_path.iterdir())
 
 
+def test_forgetting_a_key_drops_its_records_and_dead_letters_alone(tmp_path):
+    mine, theirs = Record("é".encode(), b"mine"), Record(b"b", b"theirs")
+    with closing(Spool(tmp_path)) as spool:
+        spool.publish([mine, theirs])
+        spool.reject(mine, "bad")
+        spool.forget([mine.key])
+        assert (spool.poll(10, 0), spool.dead_letters()) == ([theirs], [])
+
+
 def test_only_the_newest_dead_letters_are_kept(tmp_path):
     with closing(Spool(tmp_path)) as spool:
         for number in range(MAX_DEAD_LETTERS + 5):

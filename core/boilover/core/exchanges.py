@@ -67,7 +67,8 @@ class ExchangeWriter:
         turns = self._greetings(exchange, ask) + added
         for at, turn in enumerate(turns):
             _add_turn(exchange, turn, f"{seen.id}-{at:02}", seen.started_us + at)
-        return (exchange.conversation_id or f"{key:x}").encode(), envelope
+        # No id holds a NUL, so erasing by id can't hit another conversation's records.
+        return (exchange.conversation_id or f"\0{key:x}").encode(), envelope
 
     def from_conversation(self, conversation: Conversation, source: Source, now_us: int) -> Envelope:
         """Turns with no id get one from their place and words, so sending a conversation again changes nothing."""

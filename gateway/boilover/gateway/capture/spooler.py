@@ -125,5 +125,5 @@ class Spooler:
         if news := unscored - self._reported:
             report = GatewayReport(id=new_id(), time_us=now_us(), unscored=news, unknown=self._unknown)
             payload = Envelope(version=FORMAT_VERSION, report=report).SerializeToString()
-            self._spool.publish([Record(b"report", payload)])
+            self._spool.publish([Record(b"\0report", payload)])
             self._reported, self._unknown = unscored, []

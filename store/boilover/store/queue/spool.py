@@ -1,9 +1,10 @@
 """The spool: a capped SQLite queue on the gateway's own disk."""
 
+import json
 import sqlite3
 import threading
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from importlib.resources import files
 from pathlib import Path
@@ -88,6 +89,13 @@ class Spool:
             spool.execute("BEGIN IMMEDIATE")
             spool.execute("INSERT INTO queue (key, payload) SELECT key, payload FROM dead ORDER BY seq")
             return spool.execute("DELETE FROM dead").rowcount
+
+    def forget(self, keys: Iterable[bytes]) -> None:
+        """Drop the waiting records and the dead letters that have these keys."""
+        wanted = json.dumps([key.hex().upper() for key in keys])
+        with self._open() as spool:
+            for table in ("queue", "dead"):
+                spool.execute(f"DELETE FROM {table} WHERE hex(key) IN (SELECT value FROM json_each(?))", (wanted,))
 
     def scrub(self) -> bool:
         """Empty the write-ahead log, which still holds copies of deleted records. False if it was in use."""
