@@ -11,11 +11,11 @@ from boilover.core.clock import now_us
 from boilover.dashboard.periods import Every, fitting, period_starts
 from boilover.store.database import Database
 from boilover.store.insight.catalogue import Catalogue
-from boilover.store.insight.figures import Cell, Tally, tally_cells, total
+from boilover.store.insight.figures import Cell, Figure, Tally, tally_cells, total
 from boilover.store.insight.scope import Label, Scope
 
-_FEWEST_A_POINT = 10
-_FEWEST_POINTS = 6
+_FEWEST_A_POINT = 80
+_FEWEST_POINTS = 7
 
 
 @dataclass(frozen=True)
@@ -40,10 +40,10 @@ class History:
                 periods[bisect_right(self.edges, cell.start_us) - 1].append(cell)
         return [total(cells) for cells in periods]
 
-    def smoothed(self) -> "History":
+    def smoothed(self, figure: Figure) -> "History":
         """With neighbouring periods joined where traffic is too thin for a rate to mean much."""
-        busy = len({cell.start_us for cell in self.cells})
-        step = max(1, min(round(_FEWEST_A_POINT * busy / max(1, self.whole.counted)), busy // _FEWEST_POINTS))
+        busy, counted = len({cell.start_us for cell in self.cells}), self.whole.figure(figure).of
+        step = max(1, min(round(_FEWEST_A_POINT * busy / max(1, counted)), busy // _FEWEST_POINTS))
         return History([*self.edges[:-1:step], self.edges[-1]], self.cells, self.whole, self.before)
 
 

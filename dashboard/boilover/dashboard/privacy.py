@@ -40,6 +40,7 @@ def erase(request: AnyRequest, erasure: Erasure) -> int:
     # The spool first: if it fails, the conversations are still there to be asked for again.
     if (services.settings.data / "spool.sqlite").exists():
         with closing(Spool(services.settings.data)) as spool:
+            spool.forget(id_.encode() for id_ in ids)
             spool.scrub()
     erase_conversations(services.database, ids)
     return len(ids)

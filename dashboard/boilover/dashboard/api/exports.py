@@ -7,6 +7,7 @@ from urllib.parse import parse_qs
 import msgspec
 from litestar import post
 from litestar.exceptions import NotFoundException
+from litestar.params import RawBody
 from litestar.response import Stream
 from msgspec import Meta, Struct
 from msgspec.structs import replace
@@ -80,7 +81,7 @@ class _Wanted:
     status_code=200,
     sync_to_thread=True,
 )
-def export_conversations(request: AnyRequest, body: bytes) -> Stream:
+def export_conversations(request: AnyRequest, body: RawBody) -> Stream:
     wanted, database = _Wanted(request, body), services_of(request).database
     file_format = read_choice(wanted.query, "format", get_args(Format), "jsonl")
     if wanted.scope.customer and not list_conversations(database, wanted.scope, 1).rows:
@@ -96,7 +97,7 @@ def export_conversations(request: AnyRequest, body: bytes) -> Stream:
     status_code=200,
     sync_to_thread=True,
 )
-def export_scenarios(request: AnyRequest, body: bytes) -> Stream:
+def export_scenarios(request: AnyRequest, body: RawBody) -> Stream:
     wanted, services = _Wanted(request, body), services_of(request)
     rows = list_conversations(services.database, wanted.scope, MAX_SCENARIOS, "hottest").rows
     text = services.scenario_file(load_conversations(services.database, rows)) if rows else ""
@@ -122,7 +123,7 @@ def export_labels(request: AnyRequest) -> Stream:
     status_code=200,
     sync_to_thread=True,
 )
-def export_aggregates(request: AnyRequest, body: bytes) -> Stream:
+def export_aggregates(request: AnyRequest, body: RawBody) -> Stream:
     wanted, database = _Wanted(request, body), services_of(request).database
     query, scope, zone = wanted.query, wanted.scope, wanted.zone
     by: Label | None = read_choice(query, "by", (*LABELS,), None)

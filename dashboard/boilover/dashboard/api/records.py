@@ -3,6 +3,7 @@
 from datetime import datetime
 
 from litestar import get, post
+from litestar.params import JSONBody
 from msgspec import Struct
 
 from boilover.core.clock import from_us
@@ -56,7 +57,7 @@ class AuditList(Struct):
 
 
 @post("/outcomes", summary="Report outcomes and ratings", status_code=204, sync_to_thread=True)
-def outcomes(request: AnyRequest, data: Outcome | list[Outcome]) -> None:
+def outcomes(request: AnyRequest, data: JSONBody[Outcome | list[Outcome]]) -> None:
     """One outcome or a list. It may come before its conversation is scored."""
     database = services_of(request).database
     given = [Outcome(storable_id(each.conversation), each.resolved, each.rating) for each in _listed(data)]
@@ -74,7 +75,7 @@ def _listed(data: Outcome | list[Outcome]) -> list[Outcome]:
 
 
 @post("/erasures", summary="Erase a customer or a conversation", status_code=200, sync_to_thread=True)
-def erasures(request: AnyRequest, data: Erasure) -> Erased:
+def erasures(request: AnyRequest, data: JSONBody[Erasure]) -> Erased:
     return Erased(erase(request, data))
 
 

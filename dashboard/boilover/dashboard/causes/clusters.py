@@ -3,7 +3,6 @@
 import numpy as np
 from numpy.typing import NDArray
 
-FEWEST = 2
 _MOST_CLUSTERS = 24
 
 
@@ -19,7 +18,7 @@ def clusters(vectors: NDArray[np.float32], bad: NDArray[np.bool_], likeness: flo
     found: list[NDArray[np.intp]] = []
     while len(found) < _MOST_CLUSTERS and free[seeds].any():
         density = near[:, seeds[free[seeds]]].sum(axis=1) * free[seeds]
-        if density[best := int(density.argmax())] < FEWEST:
+        if density[best := int(density.argmax())] < 2 + len(seeds) // 100:  # Among hundreds, a pair is chance.
             break
         centre = vectors[near[best] & free].mean(axis=0)
         closeness = vectors @ (centre / np.linalg.norm(centre))

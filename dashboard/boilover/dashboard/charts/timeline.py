@@ -2,14 +2,16 @@
 
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
+from statistics import median
 from typing import NamedTuple
 
 from boilover.core.clock import from_us
 from boilover.dashboard.charts.geometry import Point, Scale, Tick, band, line, round_scale
+from boilover.dashboard.history import History
 from boilover.dashboard.pages.view import View
 from boilover.dashboard.pages.wording import FIGURES, basis, clock_format, show
 from boilover.store.insight.estimates import Estimate
-from boilover.store.insight.figures import Figure, Tally
+from boilover.store.insight.figures import Figure
 
 _MOST_TICKS = 6
 _MOST_DOTS = 32
@@ -38,9 +40,12 @@ class Timeline(NamedTuple):
     columns: list[Column]
 
 
-def timeline(view: View, figure: Figure, edges: Sequence[int], tallies: Mapping[str, Sequence[Tally]]) -> Timeline:
+def timeline(view: View, figure: Figure, history: History, names: Mapping[str, str]) -> Timeline:
+    """One line for each label in `names`, which says what to call it."""
+    history = history.smoothed(figure)
+    edges, tallies = history.edges, {name: history.series(label) for label, name in names.items()}
     estimates = {name: [tally.figure(figure) for tally in own] for name, own in tallies.items()}
-    scale = _scale(figure, [each.value for own in estimates.values() for each in own if each.value is not None])
+    scale = _scale(figure, [each for own in estimates.values() for each in own])
     periods = list(pairwise(edges))
     width = 100 / len(periods)
     xs = [round((at + 0.5) * width, 2) for at in range(len(periods))]
@@ -68,12 +73,16 @@ def timeline(view: View, figure: Figure, edges: Sequence[int], tallies: Mapping[
     )
 
 
-def _scale(figure: Figure, values: list[float]) -> Scale:
+def _scale(figure: Figure, estimates: Sequence[Estimate]) -> Scale:
+    """It holds every value and the usual interval; one thin period's wide interval is cut off."""
+    intervals = [each.interval for each in estimates if each.interval]
+    values = [each.value for each in estimates if each.value is not None]
+    values += [median(ends) for ends in zip(*intervals, strict=True)]
     if figure == "rating":
         return Scale(1, 5, 1)
     if FIGURES[figure].is_rate:
-        return round_scale(0, min(1, max([0.04, *values]) * 1.25))
-    return round_scale(max(-100, min([0, *values]) * 1.2), min(100, max([10, *values]) * 1.2))
+        return round_scale(0, min(1, max([0.04, *values]) * 1.15))
+    return round_scale(max(-100, min([0, *values]) * 1.1), min(100, max([10, *values]) * 1.1))
 
 
 def _series(name: str, xs: Sequence[float], estimates: Sequence[Estimate], scale: Scale, banded: bool) -> Series:

@@ -4,6 +4,7 @@ from base64 import b64encode
 from hashlib import sha256
 
 from litestar import get, post
+from litestar.params import RawBody
 from markupsafe import Markup
 
 from boilover.dashboard.headers import POLICY
@@ -24,7 +25,7 @@ def login(request: AnyRequest) -> Page:
 
 
 @post("/login", request_max_body_size=_MAX_FORM_BYTES, sync_to_thread=False)
-def sign_in(request: AnyRequest, body: bytes) -> Page:
+def sign_in(request: AnyRequest, body: RawBody) -> Page:
     view, form = View(request), form_of(body)
     keys = Keys(view.settings)
     if (role := keys.role_of(form.get("token", "").strip().encode())) is None:

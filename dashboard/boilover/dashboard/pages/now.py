@@ -4,6 +4,7 @@ from typing import get_args
 
 from litestar import get, post
 from litestar.exceptions import NotFoundException
+from litestar.params import RawBody
 
 from boilover.dashboard.pages.rendering import Page, go_to, page
 from boilover.dashboard.pages.view import View
@@ -28,8 +29,8 @@ def now(request: AnyRequest) -> Page:
     view = View(request)
     waiting = open_conversations(view.database, live_scope(view))
     urgent = [each for each in waiting if each.needs_person]
-    handled = [each for each in waiting if each.is_troubled and not each.needs_person][:_SHOWN]
-    calm = [each for each in waiting if not each.is_troubled][: _SHOWN // 5]
+    handled = [each for each in waiting if each.is_troubled and not each.needs_person][: _SHOWN // 2]
+    others = [each for each in waiting if not each.is_troubled][: _SHOWN // 5]
     return page(
         view,
         "now",
@@ -37,13 +38,13 @@ def now(request: AnyRequest) -> Page:
         needing=len(urgent),
         urgent=urgent[:_SHOWN],
         handled=handled,
-        calm=calm,
-        quotes=quotes(view.database, [each.row.id for each in (*urgent[:_SHOWN], *handled, *calm)], "last"),
+        others=others,
+        quotes=quotes(view.database, [each.row.id for each in (*urgent[:_SHOWN], *handled, *others)]),
     )
 
 
 @post("/now", sync_to_thread=True)
-def triage(request: AnyRequest, body: bytes) -> Page:
+def triage(request: AnyRequest, body: RawBody) -> Page:
     form, database = form_of(body), services_of(request).database
     rows = load_rows(database, [form.get("conversation", "")])
     if not rows:

@@ -26,16 +26,16 @@ _HOTTEST = 6
 def overview(request: AnyRequest) -> Page:
     view = View(request)
     database = view.database
-    history = read_history(database, view.scope, view.catalogue, view.zone, compare=True).smoothed()
+    history = read_history(database, view.scope, view.catalogue, view.zone, compare=True)
     hottest = list_conversations(database, replace(view.scope, only="counted"), _HOTTEST, "hottest").rows
     unscored = unscored_traffic(database, now_us() - DAY_US)
     return page(
         view,
         "overview",
         history=history,
-        chart=timeline(view, "escalation_rate", history.edges, {"": history.series("")}),
+        chart=timeline(view, "escalation_rate", history, {"": ""}),
         hottest=hottest,
-        quotes=quotes(database, [row.id for row in hottest], "hottest"),
+        quotes=quotes(database, [row.id for row in hottest]),
         waiting=open_conversations(database, live_scope(view)),
         accuracy=next(iter(accuracy(newest_labels(database))), None),
         unscored=unscored.counts,

@@ -1,6 +1,7 @@
 """Retention, requests about one customer, shareable counts and the audit log."""
 
 from litestar import get, post
+from litestar.params import RawBody
 
 from boilover.dashboard.pages.rendering import Page, go_to, page
 from boilover.dashboard.pages.view import View
@@ -21,6 +22,6 @@ def privacy(request: AnyRequest) -> Page:
 
 
 @post("/privacy", sync_to_thread=True)
-def erase_by_form(request: AnyRequest, body: bytes) -> Page:
+def erase_by_form(request: AnyRequest, body: RawBody) -> Page:
     form = form_of(body)
     return go_to(f"/privacy?erased={erase(request, Erasure(form.get('conversation', ''), form.get('customer', '')))}")

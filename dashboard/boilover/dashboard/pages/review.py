@@ -6,6 +6,7 @@ from urllib.parse import quote
 
 from litestar import get, post
 from litestar.exceptions import NotFoundException
+from litestar.params import RawBody
 
 from boilover.core.clock import now_us
 from boilover.dashboard.pages.rendering import Page, go_to, page
@@ -50,7 +51,7 @@ def review(request: AnyRequest) -> Page:
 
 
 @post("/review", sync_to_thread=True)
-def label(request: AnyRequest, body: bytes) -> Page:
+def label(request: AnyRequest, body: RawBody) -> Page:
     view, form = View(request), form_of(body)
     answer = go_to(form.get("back", "/review"))
     if "choice" not in form:

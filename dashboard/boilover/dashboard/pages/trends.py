@@ -20,9 +20,8 @@ def trends(request: AnyRequest) -> Page:
     view = View(request)
     by: Label | None = read_choice(view.query, "by", (*LABELS,), None)
     history = read_history(view.database, view.scope, view.catalogue, view.zone, by=by, outcomes=True, compare=not by)
-    history = history.smoothed()
     groups = list(history.by_label().items())
-    series = {(label or UNLABELLED) if by else "": history.series(label) for label, _ in groups[:_MOST_LINES]}
+    names = {label: (label or UNLABELLED) if by else "" for label, _ in groups[:_MOST_LINES]}
     figures = [figure for figure in FIGURES if figure != "rating" or history.whole.rating.of]
     return page(
         view,
@@ -31,5 +30,5 @@ def trends(request: AnyRequest) -> Page:
         history=history,
         groups=[(label or UNLABELLED, tally) for label, tally in groups[:_MOST_ROWS]],
         more_groups=len(groups[_MOST_ROWS:]),
-        charts={figure: timeline(view, figure, history.edges, series) for figure in figures},
+        charts={figure: timeline(view, figure, history, names) for figure in figures},
     )

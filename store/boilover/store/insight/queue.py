@@ -57,7 +57,7 @@ class Waiting(Struct, frozen=True):
     @property
     def is_troubled(self) -> bool:
         row, course = self.row, self.course
-        return row.level != "calm" or row.risk >= LIKELY or bool(course.self_harm_at or course.wants_human_at)
+        return row.level == "escalated" or row.risk >= LIKELY or bool(course.self_harm_at or course.wants_human_at)
 
     @property
     def needs_person(self) -> bool:
@@ -102,11 +102,11 @@ def is_open(row: ConversationRow) -> bool:
 
 def _standing(triage: Triage | None, row: _Open, course: Course) -> Verdict:
     """A verdict stands until the conversation gets worse than the lead saw it."""
-    if triage is None or _LEVELS.index(row.level) > _LEVELS.index(triage.level) or course.self_harm_at > triage.turns:
+    if triage is None or _LEVELS.index(row.level) > _LEVELS.index(triage.level):
         return "open"
-    return triage.verdict
+    return "open" if max(course.self_harm_at, course.wants_human_at) > triage.turns else triage.verdict
 
 
 def _urgency(each: Waiting) -> tuple[bool, int, bool, float]:
     row, course = each.row, each.course
-    return bool(course.self_harm_at), _LEVELS.index(row.level), bool(course.wants_human_at), row.risk
+    return bool(course.self_harm_at), row.level == "escalated", bool(course.wants_human_at), row.risk

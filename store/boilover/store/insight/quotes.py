@@ -1,6 +1,4 @@
-"""One line of the customer's to stand for each conversation in a list."""
-
-from typing import Literal
+"""The customer's most upset message, to stand for each conversation in a list."""
 
 from msgspec import Struct
 
@@ -12,6 +10,6 @@ class _Said(Struct):
     text: str
 
 
-def quotes(database: Database, ids: list[str], which: Literal["last", "hottest"]) -> dict[str, str]:
-    said = database.rows(sql_file(f"insight/{which}_words"), _Said, ids=ids) if ids else []
+def quotes(database: Database, ids: list[str]) -> dict[str, str]:
+    said = database.rows(sql_file("insight/quotes"), _Said, ids=ids) if ids else []
     return {each.conversation_id: each.text for each in said}

@@ -1,0 +1,1 @@
+from tests.dashboard.sites import api, shared_site, site  # noqa: F401
