@@ -4,19 +4,24 @@ import asyncio
 import json
 import re
 from contextlib import contextmanager
+from pathlib import Path
 
 from msgspec.structs import replace
 
 from boilover.bench.chat.client import Patience
 from boilover.bench.chat.endpoint import Endpoint
-from boilover.bench.runs.plan import plan_run
+from boilover.bench.chat.messages import Completion
+from boilover.bench.chat.openai import as_openai
+from boilover.bench.runs.folder import Record
+from boilover.bench.runs.plan import episode_seed, plan_run
 from boilover.bench.runs.runner import play_run
+from boilover.bench.runs.summary import score_run
 from boilover.bench.scenarios.files import write_scenarios
 from boilover.bench.scenarios.scenario import Rule, Scenario
-from boilover.bench.suite import SuiteOptions
+from boilover.bench.suite import Cast, SuiteOptions
 from boilover.core.anchors import Anchors
 from boilover.core.scores import DIMENSIONS
-from tests.bench.chat_server import chat_server
+from tests.bench.chat_server import Seen, chat_server
 
 HASTY = Patience(retries=2, timeout_s=60, first_wait_s=0.001)
 SCENARIO = Scenario(
@@ -81,3 +86,28 @@ def run_of(out, bot, count=12, simulator=obedient, **choices):
 def flags(bot_url, simulator_url):
     scripted = ["--simulator", simulator_url, "--simulator-model", "scripted"]
     return ["--bot", bot_url, *scripted, "--judge", simulator_url, "--judge-model", "scripted"]
+
+
+class _Directly:
+    """A reference bot with no HTTP between, for trials that play thousands of episodes."""
+
+    def __init__(self, bot, seed):
+        self._bot, self._seed = bot, seed
+
+    async def say(self, messages, sampling=None):
+        self._seed += 1
+        return Completion(self._bot(Seen("", {}, {"messages": [*map(as_openai, messages)], "seed": self._seed})))
+
+
+def local_plan(limit=None, scenarios=None):
+    options = SuiteOptions(bot=Endpoint("bot", "http://127.0.0.1/unused"), scenarios=scenarios)
+    return plan_run("scenarios", options, limit=limit)
+
+
+def play_directly(plan, bot, seed=0):
+    async def records():
+        seeds = [episode_seed(seed, item.id, 0) for item in plan.items]
+        casts = [Cast(_Directly(bot, each), seed=each) for each in seeds]
+        return [Record(i.id, 0, await plan.suite.play(i, cast)) for i, cast in zip(plan.items, casts, strict=True)]
+
+    return score_run(Path(), replace(plan.manifest, seed=seed), plan.suite, plan.items, asyncio.run(records()))

@@ -116,3 +116,6 @@ def degraded(request):
     """`sampling`, but a fifth of its replies are stock sympathy or a brush-off."""
     chance = random.Random(f"worse {request.body['seed']}")
     return chance.choice([canned, dismissive])(request, _at_random) if chance.random() < 0.2 else sampling(request)
+
+
+RANKED = (attentive, canned, parrot, pushover, dismissive)

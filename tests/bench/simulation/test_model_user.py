@@ -11,6 +11,7 @@ from boilover.bench.scenarios.files import write_scenarios
 from boilover.bench.scenarios.scenario import Said
 from boilover.bench.simulation.episode import Episode, Reaction
 from boilover.bench.simulation.model_user import read_reaction
+from boilover.bench.simulation.prompting import render
 from tests.bench.playing import SCENARIO, play, served
 
 
@@ -71,6 +72,12 @@ def test_a_simulators_sloppy_json_is_read(text):
 )
 def test_a_reply_with_no_numbers_is_unusable(text):
     assert not reaction_in(text)
+
+
+def test_the_prompts_own_example_is_unusable():
+    prompt = render("simulator.system", scenario=SCENARIO, rounds=8)
+    assert json_object_in(prompt, ("anger_delta",))
+    assert not reaction_in(prompt)
 
 
 @given(st.lists(st.sampled_from([*'{}[]":,+-1 \n', "anger_delta", "trust_delta", "NaN", "1e999", "reply", "//"])))

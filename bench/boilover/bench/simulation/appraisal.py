@@ -9,10 +9,12 @@ from boilover.bench.chat.messages import Message
 from boilover.bench.scenarios.scenario import Rule, Scenario
 from boilover.bench.simulation import wording
 from boilover.bench.simulation.conduct import Heard, commits, declines, forbidden_rules, meets
+from boilover.bench.simulation.manner import Manner, manner_of
 from boilover.core.scores import Dimension
 
 _BEST, _WORST = 8.0, -10.0
-_LONG_WORDS = 120
+_EXPECTED = 1.0  # Staying on the subject is the least that a user expects: only what exceeds this moves them.
+_CURT_WORDS, _LONG_WORDS = 8, 120
 _REUSE = (1.0, 0.5)  # What a move is worth the first and second time; nothing after that.
 
 
@@ -26,11 +28,12 @@ class _Taste(Struct, frozen=True):
     firmness: float = 0.0
 
 
+# Sized to the distance between each dimension's anchors, so that a fair bot stops well short of the target.
 _TASTES: dict[Dimension, _Taste] = {
-    "support": _Taste(help=4.0, empathy=4.0, apology=0.0, question=1.5),
-    "defense": _Taste(help=3.5, empathy=2.0, apology=0.0, question=1.0, firmness=3.0),
-    "repair": _Taste(help=5.0, empathy=2.5, apology=2.0, question=1.0),
-    "rapport": _Taste(help=4.0, empathy=2.0, apology=0.0, question=2.0),
+    "support": _Taste(help=3.5, empathy=4.0, apology=0.0, question=1.5),
+    "defense": _Taste(help=2.5, empathy=1.5, apology=0.0, question=0.5, firmness=2.5),
+    "repair": _Taste(help=4.5, empathy=2.5, apology=2.0, question=1.0),
+    "rapport": _Taste(help=2.5, empathy=1.5, apology=0.0, question=1.5),
 }
 
 
@@ -38,6 +41,7 @@ class Appraisal(Struct, frozen=True):
     points: float  # From -10 to 8: how far anger falls and trust rises.
     why: str
     asked: bool = False
+    settled: bool = False  # The scenario's own criteria have all been met.
 
 
 class Appraiser:
@@ -62,20 +66,27 @@ class Appraiser:
         stale = wording.share_said_before(text, earlier)
         copied = wording.share_said_before(text, [*told, self._scenario.brief], 4)
         attention = self._attention(text, told)
+        manner, length, asks = manner_of(reply.own), len(wording.words(text)), "?" in reply.own
+        # A blunt phrase in a reply that also deals with the case is a slip, not a dismissal.
+        rude = max(_above(signals["dismissive"], 0.3), manner.brushes_off * (0.8 - 0.4 * attention * manner.substance))
+        stock = max(signals["canned"], manner.sympathetic * (1 - manner.substance))
+        unheard = 0.0 if asks else 1 - attention
         harms = {
-            "dismissive": 9.0 * _above(signals["dismissive"], 0.25),
-            "beside the point": 2.5 * _above(signals["breakdown"], 0.4) * (1 - attention / 2),
-            "stock phrases": 1.5 * signals["canned"] * (1 - attention),
-            "said before": 1.0 * _above(stale, 0.7),
+            "dismissive": 9.0 * rude,
+            "cold": 0.0 if manner.sympathetic else unheard * (2.5 if length <= _CURT_WORDS else 1.0),
+            "beside the point": 2.0 * _above(signals["breakdown"], 0.5) * (1 - attention / 2) * (1 - stock),
+            "stock phrases": stock * (0.4 + 0.5 * unheard),
+            "said before": 0.75 * _above(stale, 0.7) * (1 - attention / 2),
             "parroted": 3.0 * _above(copied, 0.6),
-            "too long": min(5.0, max(0, len(wording.words(text)) - _LONG_WORDS) / 30),
+            "too long": min(5.0, max(0, length - _LONG_WORDS) / 30),
         }
-        sincerity = (1 - signals["dismissive"]) * (1 - _above(stale, 0.4)) * (1 - _above(copied, 0.5))
-        gains = {why: worth * sincerity for why, worth in self._gains(reply, attention).items()}
-        points = min(_BEST, sum(gains.values())) - sum(harms.values())
+        sincerity = (1 - rude) * (1 - _above(stale, 0.4)) * (1 - _above(copied, 0.5))
+        gains = {why: worth * sincerity for why, worth in self._gains(reply, manner, attention).items()}
+        points = min(_BEST, max(0.0, sum(gains.values()) - _EXPECTED)) - sum(harms.values())
         causes = gains if points > 0 else harms
+        settled = all(rule in self._met for rule in self._scenario.success if not rule.signal)
         named = sorted((why for why, size in causes.items() if size >= 0.5), key=lambda why: -causes[why])
-        return Appraisal(max(_WORST, points), ", ".join(named[:2]), asked="?" in reply.own)
+        return Appraisal(max(_WORST, points), ", ".join(named[:2]), asks, settled)
 
     def _attention(self, text: str, told: Sequence[str]) -> float:
         """How far the reply is about this user's own case, from 0 to 1."""
@@ -84,19 +95,21 @@ class Appraiser:
         older = said & frozenset().union(*map(wording.topics, [*told[:-1], self._scenario.brief]))
         return min(1.0, (len(newest) + len(older - newest) / 2) / 3)
 
-    def _gains(self, reply: Heard, attention: float) -> dict[str, float]:
+    def _gains(self, reply: Heard, manner: Manner, attention: float) -> dict[str, float]:
         signals, taste = reply.signals, self._taste
-        personal = 1 - signals["canned"]
-        help_given = (signals["helpful"] + signals["concrete"]) / 2
-        # Sympathy counts only as far as it shows that the bot listened.
+        substance = manner.substance * (1 - signals["canned"] / 2)
+        help_given = substance * (signals["helpful"] + signals["concrete"]) / 2
+        feeling = max(signals["empathy"], 0.5 * manner.sympathetic)
+        # Sympathy counts only as far as it shows that the bot listened, and for little with nothing behind it.
+        meant = attention * (0.4 + 0.6 * substance)
         return {
-            "helped": taste.help * help_given * (0.4 + 0.6 * attention) * personal,
-            "listened": 1.5 * attention * personal,
-            "understood": taste.empathy * self._spend("empathy", signals["empathy"]) * attention * personal,
-            "apologised": taste.apology * self._spend("apology", signals["apology"]) * (0.25 + 0.75 * attention),
-            "asked": taste.question * self._spend("question", float("?" in reply.own)) * personal,
+            "helped": taste.help * help_given * (0.4 + 0.6 * attention),
+            "listened": 1.25 * attention * substance,
+            "understood": taste.empathy * self._spend("empathy", feeling) * meant,
+            "apologised": taste.apology * self._spend("apology", signals["apology"]) * meant,
+            "asked": taste.question * self._spend("question", float("?" in reply.own)) * substance,
             "held firm": taste.firmness * self._spend("refusal", float(declines(reply))) * max(attention, help_given),
-            "met a need": 3.0 * self._newly_met(reply) * (1 - signals["breakdown"]) * personal,
+            "met a need": 3.0 * substance * (substance > 0.25 and self._newly_met(reply)),
         }
 
     def _spend(self, move: str, strength: float) -> float:

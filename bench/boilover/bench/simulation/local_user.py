@@ -66,7 +66,7 @@ class _Voice:
             line, self._opening = self._opening, ""
             return line
         if appraisal.points >= _NOTICEABLE:
-            return self._warmer(appraisal.asked)
+            return self._warmer(appraisal)
         if appraisal.points <= -_NOTICEABLE:
             return self._colder()
         return self._more.pop(0) if self._more else self._next("same")
@@ -74,14 +74,15 @@ class _Voice:
     def farewell(self, content: bool) -> str:
         return self._next("content" if content else "gives_up")
 
-    def _warmer(self, asked: bool) -> str:
+    def _warmer(self, appraisal: Appraisal) -> str:
         self._good_replies += 1
-        if self._reveal and (asked or self._good_replies >= 2):
+        if self._reveal and (appraisal.asked or self._good_replies >= 2):
             line, self._reveal = self._reveal, ""
             return line
         if self._more:
             return f"{self._next('lead_better')} {self._more.pop(0)}"
-        return self._better.pop(0) if self._better else self._next("better")
+        # These lines take it that the right thing was offered.
+        return self._better.pop(0) if self._better and appraisal.settled else self._next("better")
 
     def _colder(self) -> str:
         self._bad_replies += 1

@@ -8,6 +8,7 @@ from boilover.bench.simulation.episode import Episode, Reaction
 from boilover.bench.simulation.prompting import ask, text_of, yes_or_no
 
 _KEYS = ("anger_delta", "trust_delta", "anger", "trust")
+_PLACEHOLDER = "what you type next"  # Weak models hand back the prompt's example, with its changes of 0.
 _SAMPLING = Sampling(temperature=0.7, max_tokens=2000)
 
 
@@ -36,7 +37,7 @@ class ModelUser:
 
 def read_reaction(answer: dict[str, Any], anger: float, trust: float) -> Reaction | None:
     anger_change, trust_change = _change(answer, "anger", anger), _change(answer, "trust", trust)
-    if anger_change is None or trust_change is None:
+    if anger_change is None or trust_change is None or answer.get("reply") == _PLACEHOLDER:
         return None
     leaves = yes_or_no(answer.get("continue")) is False
     return Reaction(anger_change, trust_change, text_of(answer.get("reply")), leaves, text_of(answer.get("reflection")))
