@@ -5,6 +5,7 @@ import shutil
 import socket
 import subprocess
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from functools import cache
@@ -16,7 +17,6 @@ import pytest
 
 from boilover.cli.parts.queues import dead_letter_places, open_sink, open_source
 from boilover.core.conversation import Turn
-from boilover.core.errors import UnavailableError
 from boilover.core.settings import Settings
 from boilover.core.wire import decode_envelope
 from boilover.store.conversations import Selection, select_rows
@@ -106,13 +106,15 @@ def test_no_reply_fails_and_no_turn_is_lost_doubled_or_scored_differently(broker
         customers.talk()
         eventually(lambda: gateway.metric("boilover_spool_depth") >= CUSTOMERS)
         assert gateway.answers()
+        broker.start()
+        eventually(lambda: stored_count(dashboard) == 2 * CUSTOMERS * customers.rounds, 240)
+        eventually(lambda: not lag() and group_members(broker, settings) == 2)
 
         # A scorer dies in mid-batch: its turns and signals are written, but not its rows or its offsets.
         clickhouse.stall("conversations")
-        broker.start()
         customers.talk()
         with closing(open_sink(settings)) as sink:
-            eventually(lambda: publishes(sink, PLANTED))
+            sink.publish([PLANTED])
         eventually(lambda: clickhouse.stalled() >= 2, 240)
         first.kill()
 
@@ -142,8 +144,8 @@ def test_no_reply_fails_and_no_turn_is_lost_doubled_or_scored_differently(broker
             customers.talk()
 
         eventually(lambda: gateway.metric('boilover_relay_records_total{outcome="sent"}') == CUSTOMERS * ROUNDS)
-        eventually(lambda: dashboard.summary()["turns"] >= CUSTOMERS * ROUNDS * 2 and not lag(), 600)
-        assert dashboard.summary()["turns"] == 5000
+        eventually(lambda: stored_count(dashboard) >= 5000 and not lag(), 600)
+        assert stored_count(dashboard) == 5000
         reference = remembering(model)
         stored = [dashboard.conversation(id_) for id_ in conversation_ids(clickhouse)]
         scored = {each["turns"][0]["text"]: stored_turns(each) for each in stored}
@@ -155,12 +157,9 @@ def test_no_reply_fails_and_no_turn_is_lost_doubled_or_scored_differently(broker
         assert not any("Traceback" in each.log() for each in (gateway, first, second, dashboard))
 
 
-def publishes(sink, record):
-    try:
-        sink.publish([record])
-    except UnavailableError:
-        return False
-    return True
+def stored_count(dashboard):
+    time.sleep(1)  # Asked in a loop, the summary would take the scorers' share of the database.
+    return dashboard.ready().summary()["turns"]
 
 
 def conversation_ids(clickhouse):
