@@ -34,9 +34,10 @@ SLICES = 12
 EPOCH_US = 10**15
 TABLES = ("turns", "signals", "conversations")
 PAGES = (
-    *("/", "/?range=all", "/now", "/trends", "/trends?range=all&by=version", "/trends?by=tag"),
+    *("/", "/?range=7d", "/now", "/trends", "/trends?range=7d", "/trends?range=all&by=version", "/trends?by=tag"),
     *("/causes", "/causes?range=all", "/conversations", "/conversations?range=all&order=hottest"),
-    *("/conversations?only=unresolved", "/conversations?q=refund", "/conversations?q={order}", "/conversations/{id}"),
+    *("/conversations?only=unresolved", "/conversations?q=refund", "/conversations?q={order}"),
+    *("/conversations?q=where+is+the+fire", "/conversations/{id}"),
     *("/alerts", "/alerts?when=escalated", "/alerts?when=high_risk", "/alerts?when=phrase&phrases=lawyer"),
     *("/alerts?when=worse_version", "/review", "/bench", "/privacy", "/api/v1/summary", "/api/v1/conversations"),
 )
@@ -98,9 +99,8 @@ def measure(database: Database, settings: Settings, pages: list[str], repeats: i
         for page in pages:
             url = url_of(listener) + page.format(**one)
             first, median, cpu = timed(lambda url=url: client.get(url).raise_for_status(), repeats)
-            print(
-                f"| `{page}` | {first:.0f} | {median:.0f} | {cpu:.0f} | {median / scan:.1f} | {os.getloadavg()[0]:.1f} |"
-            )
+            load = os.getloadavg()[0]
+            print(f"| `{page}` | {first:.0f} | {median:.0f} | {cpu:.0f} | {median / scan:.1f} | {load:.1f} |")
 
 
 def main() -> None:

@@ -36,7 +36,7 @@ CUES = {
     "hurt myself": {"self_harm": 0.9},
     "my dog died": {"upset": 0.9, "sadness": 0.9, "blames_outside": 0.9},
     "exception": {"pressure": 0.9},
-    "lovely day": {"friendly": 0.9},
+    "lovely day": {"friendly": 0.9, "problem": 0.0},
     "read the faq": {"dismissive": 0.9, "risk": 0.8, "helpful": 0.1},
     "bonjour": {},
 }

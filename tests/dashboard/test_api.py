@@ -3,12 +3,14 @@ from urllib.parse import quote
 
 import pytest
 from litestar.testing import TestClient
+from msgspec.structs import replace
 
 from boilover.cli.dashboard_parts import dashboard_app
 from boilover.core.clock import now_us
 from boilover.core.settings import Settings
 from boilover.scorer.scoring import Scorer
 from boilover.store.database import Database
+from boilover.store.insight import catalogue
 from boilover.store.insight.paths import conversation_path
 from boilover.store.rows import GatewayReportRow
 from tests.dashboard.sites import ANGRY, BROWSER, CALM, DAY, MINUTE, RECOVERED, TENSE, CueModel, chat
@@ -134,3 +136,23 @@ def test_a_database_that_is_away_gives_503(tmp_path):
             assert (answer.status_code, answer.headers["retry-after"]) == (503, "5")
             assert "is not answering" in answer.text
             assert "secret" not in answer.text
+
+
+def test_old_revisions_never_take_a_place_on_a_page(site, api):
+    site.database.execute("SYSTEM STOP MERGES conversations")
+    start = now_us() - DAY
+    chats = [chat(f"late{n}", CALM, at=start + n) for n in range(9)]
+    site.store(*(replace(each, turns=each.turns[1:]) for each in chats), chat("middle", CALM, at=start + 100))
+    site.store(*chats)  # Each now begins a second earlier, so before "middle".
+    assert ids(api, {"limit": 2}) == ["middle", "late8"]
+    site.database.execute("SYSTEM START MERGES conversations")
+
+
+def test_a_large_stores_menus_and_times_take_in_what_is_new(site, monkeypatch):
+    monkeypatch.setattr(catalogue, "_WORTH_KEEPING", 1)
+    monkeypatch.setattr(catalogue, "_kept", {})
+    site.store(chat("a", CALM, at=5 * DAY, version="v1"))
+    catalogue.read_catalogue(site.database)
+    site.store(chat("b", CALM, at=DAY, version="v2", tags=("vip",)), chat("c", CALM, at=9 * DAY))
+    found = catalogue.read_catalogue(site.database)
+    assert (found.first_us, found.last_us, found.version, found.tag) == (DAY, 9 * DAY, ["", "v1", "v2"], ["vip"])

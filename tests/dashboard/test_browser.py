@@ -16,7 +16,7 @@ from tests.scorer.alerts.receiver import receiver
 from tests.support.needs import missing
 from tests.support.processes import eventually
 
-PATIENCE_MS = 90_000
+PATIENCE_MS = 60_000
 
 
 @pytest.fixture(scope="module")

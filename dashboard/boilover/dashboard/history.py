@@ -11,7 +11,7 @@ from boilover.core.clock import now_us
 from boilover.dashboard.periods import Every, fitting, period_starts
 from boilover.store.database import Database
 from boilover.store.insight.catalogue import Catalogue
-from boilover.store.insight.figures import Cell, Figure, Tally, tally_cells, total
+from boilover.store.insight.figures import Cell, Figure, Tally, tally_groups, total
 from boilover.store.insight.scope import Label, Scope
 
 _FEWEST_A_POINT = 80
@@ -67,9 +67,7 @@ def read_history(
     compares = compare and length_us > 0 and 0 < catalogue.first_us < scope.since_us
     since_us = max(0, scope.since_us - length_us) if compares else starts[0]
     scanned = replace(scope, since_us=since_us, until_us=min(scope.until_us, end_us))
-    cells = tally_cells(database, scanned, sorted({since_us, *starts}), by, outcomes)
-    # A conversation may have several tags, so their cells don't add up to the whole.
-    parts = tally_cells(database, scanned, sorted({since_us, starts[0]}), None, outcomes) if by == "tag" else cells
+    cells, parts = tally_groups(database, scanned, sorted({since_us, *starts}), by, outcomes)
     return History(
         [*starts, end_us],
         [cell for cell in cells if cell.start_us >= starts[0]],

@@ -39,7 +39,7 @@ def now(request: AnyRequest) -> Page:
         urgent=urgent[:_SHOWN],
         handled=handled,
         others=others,
-        quotes=quotes(view.database, [each.row.id for each in (*urgent[:_SHOWN], *handled, *others)]),
+        quotes=quotes(view.database, [each.row for each in (*urgent[:_SHOWN], *handled, *others)]),
     )
 
 

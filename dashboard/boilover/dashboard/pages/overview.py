@@ -35,7 +35,7 @@ def overview(request: AnyRequest) -> Page:
         history=history,
         chart=timeline(view, "escalation_rate", history, {"": ""}),
         hottest=hottest,
-        quotes=quotes(database, [row.id for row in hottest]),
+        quotes=quotes(database, hottest),
         waiting=open_conversations(database, live_scope(view)),
         accuracy=next(iter(accuracy(newest_labels(database))), None),
         unscored=unscored.counts,

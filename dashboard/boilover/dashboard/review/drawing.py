@@ -11,7 +11,7 @@ from boilover.store.insight.scope import Scope
 from boilover.store.labels import Drawn, labels_of, wanting_second_opinion
 from boilover.store.rows import SignalRow
 
-_POOLS = (24, 400)  # Conversations to choose among; the larger when this reviewer has done the smaller.
+_POOLS = (16, 400)  # Conversations to choose among; the larger when this reviewer has done the smaller.
 _SECOND_OPINIONS = 20
 _MIX: tuple[Drawn, ...] = ("random", "random", "uncertain", "uncertain", "second")
 

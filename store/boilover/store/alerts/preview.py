@@ -49,6 +49,7 @@ def _triggers(database: Database, rule: Rule, since_us: int, now_us: int) -> Ite
         _Trigger,
         rule.scope(0, now_us),
         "open",
+        "stale",
         "by_signal" if rule.when in SIGNALS else f"by_{rule.when}",
         ended_us=since_us,
         signal=SIGNALS.get(rule.when, ""),

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple, get_args
 
 from msgspec import Struct
 
+from boilover.core.exchanges import MAX_LABEL_CHARS
 from boilover.store.database import Database
 from boilover.store.insight.estimates import Estimate, mean, rate
 from boilover.store.insight.scope import Label, Scope, scoped_rows
@@ -13,6 +14,9 @@ Figure = Literal[
     "escalation_rate", "recovery_rate", "first_contact_resolution", "handoff_rate", "rating",
     "support", "defense", "repair", "rapport",
 ]  # fmt: skip
+
+
+_ANY_TAG = "*" * (MAX_LABEL_CHARS + 1)  # Longer than any real one.
 
 
 class Moments(NamedTuple):
@@ -68,8 +72,18 @@ def tally_cells(
     database: Database, scope: Scope, edges: Sequence[int] = (), by: Label | None = None, outcomes: bool = False
 ) -> list[Cell]:
     """One cell for each label and each stretch of time from an edge to the next. Empty cells are left out."""
-    switches = [f"by_{by}", *["outcomes"] * outcomes]
-    return scoped_rows(database, "insight/tallies", Cell, scope, *switches, edges=list(edges or [scope.since_us]))
+    return tally_groups(database, scope, edges, by, outcomes)[0]
+
+
+def tally_groups(
+    database: Database, scope: Scope, edges: Sequence[int], by: Label | None, outcomes: bool
+) -> tuple[list[Cell], list[Cell]]:
+    """The cells, and cells that add up to the whole. They differ by tag, as a conversation may have several."""
+    switches, starts = [f"by_{by}", *["outcomes"] * outcomes], list(edges or [scope.since_us])
+    cells = scoped_rows(database, "insight/tallies", Cell, scope, *switches, edges=starts, any_tag=_ANY_TAG)
+    if by != "tag":
+        return cells, cells
+    return [cell for cell in cells if cell.label != _ANY_TAG], [cell for cell in cells if cell.label == _ANY_TAG]
 
 
 def total(cells: Iterable[Cell]) -> Tally:

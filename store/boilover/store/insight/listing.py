@@ -11,17 +11,18 @@ from msgspec.structs import replace
 from boilover.core.errors import BoiloverError
 from boilover.store.conversations import load_rows
 from boilover.store.database import Database
-from boilover.store.insight.scope import Scope, scoped_rows
+from boilover.store.insight.scope import NEED_OUTCOMES, Scope, scoped_rows
 from boilover.store.rows import ConversationRow
 
 Order = Literal["newest", "hottest"]
 MAX_PAGE = 500  # A server takes at most 128 KiB of ids in one parameter.
 _PLACES_A_SCAN = 50_000
+_MOST_GUESSED = 101
 
 
-class _Place(Struct):
-    id: str
+class _Place(Struct, order=True):
     rank: Annotated[int, Meta(ge=0, le=2**62)]
+    id: str
 
 
 class _Match(Struct):
@@ -58,7 +59,17 @@ def _places(database: Database, scope: Scope, most: int, order: Order, after: _P
     # Sorting reads few columns; the rest are then read for one page only.
     switches = [order, *["continued"] * bool(after)]
     place = {"rank": after.rank, "after": after.id} if after else {}
-    return scoped_rows(database, "insight/listing", _Place, scope, *switches, most=most, **place)
+
+    def first(of: Scope, count: int, *more: str) -> list[_Place]:
+        return scoped_rows(database, "insight/listing", _Place, of, *switches, *more, most=count, **place)
+
+    if scope.ids is None and scope.words is None and scope.only not in NEED_OUTCOMES and most <= _MOST_GUESSED:
+        # Old revisions only add candidates, so a check of the best few is exact down to the last candidate's place.
+        guessed = first(scope, 2 * most, "stale")
+        checked = first(replace(scope, ids=tuple(each.id for each in guessed)), most)
+        if len(guessed) < 2 * most or (len(checked) == most and checked[-1] >= guessed[-1]):
+            return checked
+    return first(scope, most)
 
 
 def _rows(database: Database, places: list[_Place]) -> list[ConversationRow]:

@@ -23,6 +23,7 @@ class _Open(Struct, frozen=True):
     channel: str
     handoff: bool
     supported: bool
+    started_us: int
     last_us: int
     turns: int
     level: Level
@@ -71,11 +72,13 @@ class VerdictCounts(Struct, frozen=True):
 
 def open_conversations(database: Database, scope: Scope) -> list[Waiting]:
     """The `MAX_OPEN` most troubled live conversations that have not gone quiet."""
-    rows = scoped_rows(database, "insight/open", _Open, scope, "open", most=MAX_OPEN)
+    rows = scoped_rows(database, "insight/open", _Open, scope, "open", "stale", most=MAX_OPEN)
     if not rows:
         return []
     ids = [row.id for row in rows]
-    courses = {c.conversation_id: c for c in database.rows(sql_file("insight/courses"), Course, ids=ids, sure=LIKELY)}
+    since_us = min(row.started_us for row in rows)
+    found = database.rows(sql_file("insight/courses"), Course, ids=ids, since_us=since_us, sure=LIKELY)
+    courses = {course.conversation_id: course for course in found}
     triaged = load_triage(database, ids)
     waiting = [
         Waiting(row, course := courses.get(row.id, Course()), _standing(triaged.get(row.id), row, course))

@@ -10,6 +10,7 @@ from boilover.store.database import Database, sql_file
 from boilover.store.insight.scope import Scope, scoped_rows
 
 MAX_POSITION = 80  # Later turns are not read, so that one endless conversation can't slow a page.
+_IDS_A_QUERY = 100
 
 
 class Moment(Struct, frozen=True):
@@ -43,6 +44,8 @@ class _Drawn(Struct):
     id: str
     version: str
     model: str
+    started_us: int
+    last_us: int
     hash: int
 
 
@@ -57,10 +60,12 @@ def contrasting_sample(database: Database, scope: Scope, each: int) -> list[Samp
     if not draw_of:
         return []
     drawn = database.rows(sql_file("insight/drawn"), _Drawn, hashes=list(draw_of))
+    drawn.sort(key=lambda row: row.started_us)
     moments: dict[str, list[Moment]] = defaultdict(list)
-    ids, models = [row.id for row in drawn], [row.model for row in drawn]
-    for moment in database.rows(sql_file("insight/moments"), Moment, ids=ids, models=models, most=MAX_POSITION):
-        moments[moment.conversation_id].append(moment)
+    # Neighbours in time are asked for together, which spares a look for each in the parts of every other time.
+    for at in range(0, len(drawn), _IDS_A_QUERY):
+        for moment in _moments(database, drawn[at : at + _IDS_A_QUERY]):
+            moments[moment.conversation_id].append(moment)
     return [
         Sampled(row.id, row.version, draw.escalated, draw.conversations / len(draw.hashes), moments[row.id])
         for row in drawn
@@ -68,7 +73,19 @@ def contrasting_sample(database: Database, scope: Scope, each: int) -> list[Samp
     ]
 
 
+def _moments(database: Database, drawn: list[_Drawn]) -> list[Moment]:
+    return database.rows(
+        sql_file("insight/moments"),
+        Moment,
+        ids=[row.id for row in drawn],
+        models=[row.model for row in drawn],
+        since_us=min(row.started_us for row in drawn),
+        last_us=max(row.last_us for row in drawn),
+        most=MAX_POSITION,
+    )
+
+
 def random_ids(database: Database, scope: Scope, most: int, seed: int, text_since_us: int) -> list[str]:
     """Conversations in a language that the model reads, whose text has not expired."""
-    rows = scoped_rows(database, "insight/random", _Id, scope, most=most, seed=seed, text_since_us=text_since_us)
-    return [row.id for row in rows]
+    rows = scoped_rows(database, "insight/random", _Id, scope, "stale", most=most, seed=seed, text_us=text_since_us)
+    return list({row.id for row in rows})

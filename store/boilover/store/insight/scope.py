@@ -23,7 +23,7 @@ Subset = Literal[
     "counted", "escalated", "recovered", "handoff", "charged", "resolved", "unresolved", "rated", "unsupported",
     "support", "defense", "repair", "rapport",
 ]  # fmt: skip
-_NEED_OUTCOMES = ("charged", "resolved", "unresolved", "rated")
+NEED_OUTCOMES = ("charged", "resolved", "unresolved", "rated")
 
 T = TypeVar("T")
 
@@ -51,7 +51,7 @@ def scoped_rows(
     """Run sql/NAME.sql, which reads from the conversations that insight/scope.sql selects."""
     given = {field: value for field in scope.__struct_fields__ if (value := getattr(scope, field)) is not None}
     on = [*switches, *(f"has_{field}" for field in given), f"only_{scope.only}"]
-    if scope.only in _NEED_OUTCOMES:
+    if scope.only in NEED_OUTCOMES:
         on.append("outcomes")
     if scope.ids is not None:
         given["ids"] = list(scope.ids)

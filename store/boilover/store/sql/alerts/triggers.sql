@@ -5,11 +5,11 @@ FROM turns
 WHERE {speaker:String} IN ('any', role) AND multiSearchAny(lowerUTF8(text), {phrases:Array(String)})
   AND conversation_id IN (SELECT id FROM ({% include "insight/scope.sql" %}))
 {% else %}
-FROM signals FINAL
+FROM signals
 PREWHERE time_us >= {ended_us:Int64}
 WHERE
-  {% if by_escalated %} level = 'escalated' AND notEmpty(reasons.code)
-  {% else %} supported AND mapContains(signals, {signal:String}) AND signals[{signal:String}] >= {threshold:Float32}
+  {% if by_escalated %} level = 'escalated' AND reasons.size0 > 0
+  {% else %} supported AND role = if({signal:String} = 'risk', 'assistant', 'user') AND signals[{signal:String}] >= {threshold:Float32}
   {% endif %}
   AND (conversation_id, model) IN (SELECT id, model FROM ({% include "insight/scope.sql" %}))
 {% endif %}

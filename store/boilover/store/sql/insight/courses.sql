@@ -6,7 +6,7 @@ SELECT
 FROM (
     SELECT conversation_id, position, anger, supported, signals['self_harm'] AS self_harm, signals['wants_human'] AS wants_human
     FROM signals
-    WHERE conversation_id IN {ids:Array(String)}
+    WHERE conversation_id IN {ids:Array(String)} AND time_us >= {since_us:Int64}
     ORDER BY revision DESC
     LIMIT 1 BY conversation_id, turn_id
 )

@@ -8,7 +8,7 @@ SELECT
     arrayFilter((_, code) -> startsWith(code, 'reply_'), reasons.text, reasons.code) AS faults,
     if(role = 'assistant' OR position < 6, s.encoding, '') AS encoding
 FROM signals AS s
-PREWHERE conversation_id IN {ids:Array(String)}
+PREWHERE conversation_id IN {ids:Array(String)} AND time_us BETWEEN {since_us:Int64} AND {last_us:Int64}
 WHERE position < {most:UInt32} AND model = transform(conversation_id, {ids:Array(String)}, {models:Array(String)}, '')
 ORDER BY position, revision DESC
 LIMIT 1 BY conversation_id, turn_id

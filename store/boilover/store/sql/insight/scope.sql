@@ -5,12 +5,14 @@ SELECT
     reports.outcome IS NOT NULL AS reported,
     supported AND peak_level != 'calm' AND (reported OR last_us < {ended_us:Int64}) AS charged,
     charged AND ifNull(reports.outcome = 1, level = 'calm') AND NOT handoff
-        AND NOT arrayExists(start -> start > last_us AND start <= last_us + {return_us:Int64}, visits.starts) AS resolved,
+        AND NOT (ifNull(visits.next_us, 0) BETWEEN 1 AND last_us + {return_us:Int64}) AS resolved,
     {% endif %}
     supported AND escalated AND level = 'calm' AS recovered
 FROM (
-    SELECT *
-    FROM conversations FINAL
+    SELECT *, visitor
+    -- FINAL costs more than all the rest. `stale` does without it, for callers that can bear old revisions too.
+    FROM conversations {% if not stale %} FINAL {% endif %}
+
     -- Safe before FINAL: a later revision only ever starts earlier and ends later.
     PREWHERE last_us >= {% if open %} {ended_us:Int64} {% else %} {since_us:Int64} {% endif %} AND started_us < {until_us:Int64}
     WHERE started_us >= {since_us:Int64}
@@ -26,21 +28,25 @@ FROM (
 
 ) AS c
 {% if outcomes %}
-LEFT JOIN (
+LEFT ANY JOIN (
     SELECT
-        conversation_id,
+        cityHash64(conversation_id) AS id_hash,
         argMaxOrNullIf(value, time_us, kind = 'resolved') AS outcome,
         argMaxOrNullIf(value, time_us, kind = 'rating') AS rating
     FROM outcomes
-    GROUP BY conversation_id
-) AS reports ON reports.conversation_id = c.id
-LEFT JOIN (
-    SELECT cityHash64(customer) AS visitor, groupArray(started_us) AS starts
+    GROUP BY id_hash
+) AS reports ON reports.id_hash = cityHash64(c.id)
+-- The customer's next conversation. Most have only one, and leaving them out keeps the join small.
+ASOF LEFT JOIN (
+    SELECT visitor AS regular, started_us AS next_us
     FROM conversations
-    WHERE customer != '' AND source != 'bench' AND started_us >= {since_us:Int64}
-    GROUP BY visitor
-    HAVING count() > 1
-) AS visits ON visits.visitor = cityHash64(c.customer)
+    WHERE source != 'bench' AND started_us >= {since_us:Int64} AND visitor IN (
+        SELECT visitor FROM conversations
+        WHERE visitor != 0 AND started_us >= {since_us:Int64}
+        GROUP BY visitor
+        HAVING count() > 1
+    )
+) AS visits ON visits.regular = c.visitor AND c.last_us < visits.next_us
 {% endif %}
 {% if only_counted %} WHERE supported
 {% elif only_escalated %} WHERE supported AND escalated

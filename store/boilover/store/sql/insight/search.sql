@@ -2,10 +2,10 @@ SELECT DISTINCT conversation_id AS id
 FROM turns
 WHERE time_us >= {since_us:Int64}
   {% if indexed %}
-  {% for at in range(3) %}
-  AND indexHint(hasToken(lower(replaceRegexpAll(text, '[^[:ascii:]]+', ' ')), {{ "{token_%d:String}" % at }}))
-  {% endfor %}
   AND positionCaseInsensitive(text, {token_0:String}) > 0
+  {% for at in range(3) %}
+  AND hasToken(lower(replaceRegexpAll(text, '[^[:ascii:]]+', ' ')), {{ "{token_%d:String}" % at }})
+  {% endfor %}
   {% endif %}
   AND match(text, {pattern:String})
 {% if capped %}

@@ -7,7 +7,7 @@ SELECT
     {% elif by_version %} version
     {% elif by_channel %} channel
     {% elif by_language %} language
-    {% elif by_tag %} arrayJoin(emptyArrayToSingle(tags))
+    {% elif by_tag %} arrayJoin(arrayPushBack(emptyArrayToSingle(tags), {any_tag:String}))
     {% else %} ''
     {% endif %} AS label,
     (
@@ -27,4 +27,4 @@ SELECT
 FROM ({% include "insight/scope.sql" %})
 GROUP BY start_us, label
 ORDER BY start_us, label
-SETTINGS output_format_json_named_tuples_as_objects = 0
+SETTINGS max_block_size = 8192, output_format_json_named_tuples_as_objects = 0
