@@ -68,7 +68,8 @@ class Access:
 
 
 def visitor_of(request: AnyRequest) -> Visitor | None:
-    return request.scope.get("user")
+    visitor: Visitor | None = request.scope.get("user")
+    return visitor
 
 
 def _is_loopback(host: str) -> bool:

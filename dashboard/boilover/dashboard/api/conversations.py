@@ -31,7 +31,7 @@ class ConversationList(Struct):
 def conversations(request: AnyRequest) -> ConversationList:
     query = query_of(request)
     limit = min(read_count(query, "limit", 50, 1, 10**9), MAX_PAGE)
-    order = read_choice(query, "order", get_args(Order), "newest")
+    order: Order = read_choice(query, "order", get_args(Order), "newest")
     database = services_of(request).database
     page = list_conversations(database, selected_scope(request), limit, order, query.get("cursor", ""))
     return ConversationList([conversation_item(row) for row in page.rows], page.next)

@@ -83,7 +83,7 @@ class _Wanted:
 )
 def export_conversations(request: AnyRequest, body: RawBody) -> Stream:
     wanted, database = _Wanted(request, body), services_of(request).database
-    file_format = read_choice(wanted.query, "format", get_args(Format), "jsonl")
+    file_format: Format = read_choice(wanted.query, "format", get_args(Format), "jsonl")
     if wanted.scope.customer and not list_conversations(database, wanted.scope, 1).rows:
         raise NotFoundException(NO_CUSTOMER)
     name = "turns.csv" if file_format == "turns_csv" else f"conversations.{file_format}"

@@ -8,12 +8,12 @@ from boilover.dashboard.query import query_of, read_scope, read_zone
 from boilover.dashboard.services import AnyRequest
 from boilover.store.insight.scope import LABELS, Scope
 
-_FILTERS = {
+_FILTERS: dict[str, str] = {
     "since": "Conversations that began at this ISO day or time, or later.",
     "until": "Conversations that began before this ISO time, or by the end of this day.",
     "range": "In place of `since`: a span such as 24h or 7d. The default is all time.",
     "tz": "The IANA time zone of days and of times with no offset. The default is UTC.",
-    **dict.fromkeys(LABELS, "An exact value, or `(none)` for conversations without one."),
+    **dict.fromkeys(map(str, LABELS), "An exact value, or `(none)` for conversations without one."),
     "source": "live, import or bench. The default is all but bench.",
     "only": "The conversations behind one figure, such as escalated, recovered, handoff or repair.",
     "q": "Words that one turn holds, together and in this order.",

@@ -31,7 +31,7 @@ def conversations(request: AnyRequest) -> Page:
     scope, cut_short = view.scope, False
     if scope.words and "thorough" not in view.query:
         scope, cut_short = first_matches(view.database, scope)
-    order = read_choice(view.query, "order", get_args(Order), "newest")
+    order: Order = read_choice(view.query, "order", get_args(Order), "newest")
     found = list_conversations(view.database, scope, _PAGE, order, view.query.get("cursor", ""))
     said = quotes(view.database, found.rows)
     return page(view, "conversations", found=found, quotes=said, order=order, cut_short=cut_short)
