@@ -18,6 +18,10 @@ def said(run, role):
     return [[m.content for m in each.play.transcript if m.role == role] for each in run.episodes]
 
 
+def test_a_few_scenarios_already_cover_several_trades(plan):
+    assert len({item.content["domain"] for item in plan.items}) == 3
+
+
 def test_attentive_beats_canned_sympathy_which_beats_dismissive(plan):
     attentive, canned, dismissive = (
         play_directly(plan, bot).summary.interval for bot in (bots.attentive, bots.canned, bots.dismissive)

@@ -114,8 +114,11 @@ def _pretty(value: Struct) -> bytes:
 
 def _replace(path: Path, content: bytes) -> None:
     partial = path.with_name(f".{path.name}.partial")
-    partial.write_bytes(content)
-    partial.replace(path)
+    try:
+        partial.write_bytes(content)
+        partial.replace(path)
+    except OSError as error:
+        raise BoiloverError(f"{path} can't be written: {error.strerror}. Use a folder that can.") from None
 
 
 def _read(path: Path) -> bytes:

@@ -1,7 +1,9 @@
 """The simulator benchmark as a suite."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import count
 from statistics import fmean
 from typing import TYPE_CHECKING, Any
 
@@ -60,7 +62,7 @@ class ScenarioSuite(Suite):
                 raise BoiloverError(
                     f"The local simulator can't read the language of {options.scenarios}. Pass --simulator."
                 )
-        return [Item(each.id, each.dimension, msgspec.to_builtins(each)) for each in scenarios]
+        return [Item(each.id, each.dimension, msgspec.to_builtins(each)) for each in _mixed(scenarios)]
 
     def terms(self) -> dict[str, str]:
         simulator, judges = self.options.simulator, self.options.judges
@@ -111,6 +113,12 @@ class ScenarioSuite(Suite):
         from boilover.bench.simulation.local_user import LocalUser
 
         return LocalUser(scenario, self.listener, cast.seed)
+
+
+def _mixed(scenarios: Sequence[Scenario]) -> list[Scenario]:
+    """One of each trade in turn, so that --limit doesn't give only banks."""
+    places: dict[tuple[str, str], Iterator[int]] = defaultdict(count)
+    return sorted(scenarios, key=lambda each: next(places[each.dimension, each.domain]))
 
 
 def _local_name() -> str:
