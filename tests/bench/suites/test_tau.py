@@ -9,7 +9,7 @@ from boilover.bench.reports.findings import Findings
 from boilover.bench.reports.page import html_report
 from boilover.bench.scenarios.files import read_scenarios
 from boilover.bench.suite import SuiteOptions
-from boilover.bench.suites.tau.domain import BUILT_IN, load_domain
+from boilover.bench.suites.tau.domain import BUILT_IN, find_domain, load_domain
 from boilover.bench.suites.tau.over_scenarios import with_profile
 from boilover.bench.suites.tau.profiles import NEUTRAL, deal, profiles
 from boilover.bench.suites.tau.tasks import pass_hat
@@ -191,6 +191,13 @@ def test_a_broken_domain_is_refused_before_any_call(tmp_path, name, text, compla
     (folder / name).write_text(text)
     with pytest.raises(BoiloverError, match=complaint):
         play(tmp_path, reference, files=folder)
+
+
+def test_a_folder_of_other_suites_means_the_built_in_domain_and_a_wrong_folder_is_refused(tmp_path):
+    with pytest.raises(BoiloverError, match="is not a domain"):
+        load_domain(find_domain(tmp_path))
+    (tmp_path / "emobench").mkdir()
+    assert find_domain(tmp_path) == BUILT_IN
 
 
 def test_a_profile_changes_a_scenarios_user_and_nothing_that_the_bot_is_held_to():

@@ -31,7 +31,7 @@ def tuned(model, tmp_path_factory):
         missing("needs BOILOVER_TRAIN_PYTHON, a Python with the train extra")
     folder = tmp_path_factory.mktemp("tuning")
     write_scenarios(read_scenarios()[:6], folder / "scenarios.jsonl")
-    flags = "--steps 2 --minutes 600 --group 3 --scenarios-per-step 2 --rounds 3 --reply-tokens 6 --learning-rate 0.01"
+    flags = "--steps 2 --group 3 --scenarios-per-step 2 --rounds 3 --reply-tokens 6 --learning-rate 0.01"
     with chat_server(moody_user) as simulator:
         command = [python, Path(__file__).with_name("tiny_tuning.py"), folder, *flags.split()]
         command += ["--scenarios", "scenarios.jsonl", "--simulator", simulator.url]
@@ -89,6 +89,13 @@ def test_the_adapter_loads_and_is_judged_on_scenarios_that_it_never_saw(tuned):
     assert (len(record["trained_on"]), len(after.items), len(record["step_rewards"])) == (4, 2, 2)
     assert not {item.id for item in after.items} & set(record["trained_on"])
     assert record["change"]["score"] == pytest.approx(after.summary.score - record["before"]["score"], abs=1e-3)
+
+
+def test_a_time_limit_ends_training_and_the_result_is_still_judged(tuned):
+    record = json.loads((tuned[0].with_name("hurried") / "tuning.json").read_text())
+    assert (record["recipe"]["steps"], len(record["step_rewards"])) == (50, 1)
+    assert record["terms"]["simulator"].startswith("local")
+    assert record["after"]["interval"]
 
 
 def test_scenarios_from_one_conversation_stay_on_one_side_for_any_seed():

@@ -61,3 +61,6 @@ tuned = PeftModel.from_pretrained(AutoModelForCausalLM.from_pretrained(folder / 
 probe = torch.tensor([[5, 6, 7]])
 shift = (tuned(probe).logits - base(probe).logits).abs().max().item()
 (folder / "seen.json").write_text(json.dumps({"rows": rows, "shift": shift}))
+
+hurried = "--out hurried --steps 50 --minutes 1e-9 --group 2 --rounds 1 --reply-tokens 2 --scenarios scenarios.jsonl"
+build_app()(["bench", "tune", "--base", str(folder / "base"), *hurried.split()])

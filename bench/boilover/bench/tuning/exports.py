@@ -1,4 +1,4 @@
-"""Training data from finished runs, in the conversational shapes that TRL reads."""
+"""Training data from finished runs, as OpenAI's fine-tuning chats and TRL's preference pairs."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence

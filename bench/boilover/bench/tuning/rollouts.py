@@ -75,7 +75,7 @@ class Player:
                 return rollouts
             playing = [playing[row] for row in rows]
             sampler.keep(rows)
-            sampler.hear([self._hear_user(rollout) for rollout in playing])
+            sampler.read([self._hear_user(rollout) for rollout in playing])
 
     def _hear_user(self, rollout: Rollout) -> list[int]:
         """Add the user's answer, and give the tokens that the model has yet to read."""

@@ -20,7 +20,7 @@ class Sampler:
         self._cache: Any = None
         self._logits: Any = None
         self._mask = torch.zeros((len(distinct), 0), dtype=torch.long, device=model.device)
-        self._read(distinct)
+        self.read(distinct)
         self.keep([distinct.index(tuple(prompt)) for prompt in prompts])
 
     def keep(self, rows: Sequence[int]) -> None:
@@ -30,7 +30,7 @@ class Sampler:
         self._mask, self._logits = self._mask[index], self._logits[index]
 
     def replies(self, most_tokens: int) -> list[Reply]:
-        """The last token of each is not read yet: pass it to `hear`, before what follows it."""
+        """The last token of each is not read yet: pass it to `read`, before what follows it."""
         replies = [Reply([], []) for _ in self._mask]
         speaking = [True] * len(replies)
         while True:
@@ -44,12 +44,10 @@ class Sampler:
                     speaking[row] = token not in self._stops and len(replies[row].tokens) < most_tokens
             if not any(speaking):
                 return replies
-            self._read([reply.tokens[-1:] if more else [] for reply, more in zip(replies, speaking, strict=True)])
+            self.read([reply.tokens[-1:] if more else [] for reply, more in zip(replies, speaking, strict=True)])
 
-    def hear(self, tokens: Sequence[list[int]]) -> None:
-        self._read(tokens)
-
-    def _read(self, rows: Sequence[Sequence[int]]) -> None:
+    def read(self, rows: Sequence[Sequence[int]]) -> None:
+        """Add tokens to each conversation."""
         width, device = max(map(len, rows)), self._mask.device
         tokens = torch.tensor([[0] * (width - len(row)) + list(row) for row in rows], device=device)
         real = torch.tensor([[0] * (width - len(row)) + [1] * len(row) for row in rows], device=device)
@@ -61,8 +59,8 @@ class Sampler:
                 input_ids=tokens,
                 attention_mask=self._mask,
                 position_ids=positions,
-                past_key_values=self._cache,
+                cache=self._cache,
                 use_cache=True,
                 logits_to_keep=1,
             )
-        self._cache, self._logits = output.past_key_values, output.logits[:, -1]
+        self._cache, self._logits = output.cache, output.logits[:, -1]

@@ -115,7 +115,7 @@ def _config(recipe: Recipe, out: Path) -> Any:
         pad_to_multiple_of=None,
         use_cpu=not on_gpu,
         bf16=on_gpu and torch.cuda.is_bf16_supported(),
-        gradient_checkpointing=on_gpu,
+        activation_checkpointing=on_gpu,
         save_strategy="no",
         logging_strategy="no",
         report_to="none",

@@ -11,6 +11,7 @@ import msgspec
 import yaml
 from msgspec import Meta, Struct
 
+from boilover.bench.suites.fetching import sources
 from boilover.bench.suites.files import read_json, read_text
 from boilover.bench.suites.tau.tool import Database, Tool, ToolError
 from boilover.core.errors import BoiloverError
@@ -72,6 +73,16 @@ class Domain:
     def digest(self) -> str:
         parts = [self.policy, self.database, [each.schema for each in self.tools.values()]]
         return hashlib.sha256(msgspec.json.encode(parts, order="sorted")).hexdigest()[:8]
+
+
+def find_domain(suite_dir: Path | None) -> Path:
+    """A folder of suites, such as one named in a config file, may hold a domain as `tau-emotion` or hold none."""
+    if suite_dir is None:
+        return BUILT_IN
+    if (suite_dir / "tau-emotion").is_dir():
+        return suite_dir / "tau-emotion"
+    of_suites = any((suite_dir / name).is_dir() for name in sources())
+    return BUILT_IN if of_suites and not any((suite_dir / name).exists() for name in _FILES) else suite_dir
 
 
 def load_domain(folder: Path = BUILT_IN) -> Domain:

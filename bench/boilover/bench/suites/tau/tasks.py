@@ -17,7 +17,7 @@ from boilover.bench.suite import Cast, Item, Mark, Marked, Play, Suite
 from boilover.bench.suites.asking import wording_digest
 from boilover.bench.suites.settings import whole_number
 from boilover.bench.suites.tau.breakdown import Result, breakdown
-from boilover.bench.suites.tau.domain import BUILT_IN, Domain, Task, differences, load_domain
+from boilover.bench.suites.tau.domain import Domain, Task, differences, find_domain, load_domain
 from boilover.bench.suites.tau.episode import Outcome, ToolEpisode
 from boilover.bench.suites.tau.profiles import NEUTRAL, Profile, deal
 from boilover.bench.suites.tau.users import SCRIPT_VERSION, Customer, ModelCustomer, ScriptedCustomer
@@ -50,7 +50,7 @@ class TauEmotion(Suite):
 
     @cached_property
     def domain(self) -> Domain:
-        return load_domain(self.options.suite_dir or BUILT_IN)
+        return load_domain(find_domain(self.options.suite_dir))
 
     def items(self) -> list[Item]:
         if self.options.bot and self.options.bot.protocol != "openai":
