@@ -49,3 +49,9 @@ def test_a_missing_file_or_a_wrong_norm_is_refused(stories, tmp_path):
         run_suite("seceu", tmp_path / "run", always(""), files=tmp_path)
     with pytest.raises(BoiloverError, match="item 2: the norm must add up to 10"):
         run_suite("seceu", tmp_path / "run", always(""), files=stories([7, 2, 0, 1], [0.7, 0.2, 0, 0.1]))
+
+
+def test_a_blank_story_is_refused(tmp_path):
+    (tmp_path / "seceu.jsonl").write_text(json.dumps({"id": 1, "story": " ", "options": OPTIONS, "norm": [7, 2, 0, 1]}))
+    with pytest.raises(BoiloverError, match=r"line 1.*story"):
+        run_suite("seceu", tmp_path / "run", always(""), files=tmp_path)

@@ -30,8 +30,8 @@ _PROBES = Path(__file__).parent / "eiq_probes.jsonl"
 
 class Probe(Struct, frozen=True):
     id: str
-    text: str
-    paraphrase: str
+    text: Annotated[str, Meta(pattern=r"\S")]
+    paraphrase: Annotated[str, Meta(pattern=r"\S")]
     votes: Annotated[dict[Emotion, Annotated[float, Meta(gt=0, le=1e9)]], Meta(min_length=1)]
 
     def credit(self, emotion: str, partial: bool) -> float:

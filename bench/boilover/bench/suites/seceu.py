@@ -23,7 +23,7 @@ _ADVICE = "SECEU's items may not be passed on: get them from its authors, and gi
 
 class Story(Struct, frozen=True):
     id: str | int
-    story: str
+    story: Annotated[str, Meta(pattern=r"\S")]
     options: tuple[str, str, str, str]
     norm: Annotated[tuple[Annotated[float, Meta(ge=0, le=10)], ...], Meta(min_length=4, max_length=4)]
 
