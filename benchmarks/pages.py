@@ -24,7 +24,7 @@ from boilover.scorer.model import load_model
 from boilover.scorer.training.corpus import read_corpus
 from boilover.scorer.worker.recorder import Recorder
 from boilover.store.database import Database
-from boilover.store.insight.scope import DAY_US
+from boilover.store.insight.scope import DAY_US, IDLE_US
 
 HERE = Path(__file__).parent
 TARGET_MS = 500
@@ -57,14 +57,15 @@ def score_samples(database: Database, settings: Settings) -> float:
         exchanges.append(writer.from_conversation(Conversation(str(number), turns), "live", EPOCH_US).exchange)
     Recorder(database, load_model(), keep_text=True).record(exchanges)
     for table in TABLES:
-        database.execute(f"CREATE TABLE sample_{table} ENGINE = Memory AS SELECT * FROM {table}")
+        database.execute(f"CREATE TABLE sample_{table} ENGINE = MergeTree ORDER BY () AS SELECT * FROM {table}")
         database.execute(f"TRUNCATE TABLE {table}")
     return statistics.fmean(len(chat.turns) for chat in chats)
 
 
 def fill(database: Database, settings: Settings, turns: int) -> None:
     count = round(1.005 * turns / score_samples(database, settings))
-    database.execute(sql("plan"), samples=SAMPLES, conversations=count, now_us=now_us(), span_us=DAYS * DAY_US)
+    database.execute(sql("create_plan"))
+    database.execute(sql("plan"), samples=SAMPLES, first=0, count=count, now_us=now_us(), span_us=DAYS * DAY_US)
     # Left in slices of time, whose ids all overlap: slower to read than the merged parts of a real store.
     for table in ("turns", "signals"):
         database.execute(f"ALTER TABLE {table} MODIFY SETTING max_bytes_to_merge_at_max_space_in_pool = 1")
@@ -73,6 +74,15 @@ def fill(database: Database, settings: Settings, turns: int) -> None:
             database.execute(sql(table), first=count * at // SLICES, end=count * (at + 1) // SLICES, epoch_us=EPOCH_US)
     database.execute(sql("conversations"), first=count - count // 100, end=count)  # Redelivered.
     database.execute(sql("outcomes"))
+
+
+def add_open_conversations(database: Database) -> None:
+    """The last half hour's traffic, which a kept folder would lack."""
+    first = database.rows("SELECT count() AS planned FROM plan", dict)[0]["planned"]
+    count = max(1, first * IDLE_US // (DAYS * DAY_US))
+    database.execute(sql("plan"), samples=SAMPLES, first=first, count=count, now_us=now_us(), span_us=IDLE_US)
+    for table in TABLES:
+        database.execute(sql(table), first=first, end=first + count, epoch_us=EPOCH_US)
 
 
 def timed(step: Callable[[], object], repeats: int) -> tuple[float, float, float]:
@@ -115,6 +125,7 @@ def main() -> None:
         with Database(settings) as database:
             if not database.rows("SHOW TABLES LIKE 'plan'", dict):
                 fill(database, settings, given.turns)
+            add_open_conversations(database)
             measure(database, settings, given.pages, given.repeats)
 
 

@@ -53,8 +53,8 @@ def test_a_planted_bad_reply_comes_first_and_fires_the_version_alert(site, api, 
 
 
 def test_a_common_reply_is_not_blamed_for_being_common(site, api):
-    usual = [("Where is my order?", "Let me check that for you.", "No!!" if n < 20 else "thanks") for n in range(200)]
-    other = [("Where is my order?", "Tomorrow by noon.", "No!!" if n < 10 else "thanks") for n in range(100)]
+    usual = [("Where is my order?", "Let me check that for you.", "No!!" if n < 12 else "thanks") for n in range(120)]
+    other = [("Where is my order?", "Tomorrow by noon.", "No!!" if n < 6 else "thanks") for n in range(60)]
     rare = [("Please cancel my subscription today", "Read the FAQ.", "No!!")] * 8
     site.store(*(chat(f"c{n}", lines) for n, lines in enumerate(usual + other + rare)), chat("x", ("Hi!!", "Hello.")))
     causes = api.get("/api/v1/causes").json()
@@ -63,7 +63,7 @@ def test_a_common_reply_is_not_blamed_for_being_common(site, api):
     assert (reply["rate"], reply["usual_rate"], reply["cost"]) == pytest.approx((1, 0.1, 8 - 8 * 0.1))
     assert reply["faults"] == ["The bot brushed the customer off."]
     assert causes["topics"][0]["examples"][0]["text"] == "Please cancel my subscription today"
-    assert (causes["escalations"], causes["arrived_angry"], causes["is_estimate"]) == (39, 1, False)
+    assert (causes["escalations"], causes["arrived_angry"], causes["is_estimate"]) == (27, 1, False)
 
 
 def test_a_sample_estimates_the_whole(site, api, monkeypatch):

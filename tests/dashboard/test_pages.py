@@ -68,6 +68,13 @@ def test_the_queue_puts_first_who_most_needs_a_person(site, api):
     assert "The customer is furious" in api.get("/now").text
 
 
+def test_a_calm_request_for_a_person_is_not_crowded_out(site, api, monkeypatch):
+    monkeypatch.setattr("boilover.store.insight.queue.MAX_OPEN", 2)
+    site.store(*(chat(f"c{n}", ANGRY, ago=MINUTE) for n in range(3)), chat("asks", ("a person", "Soon."), ago=MINUTE))
+    assert section(api, "urgent") == ["c0", "asks"]
+    assert 'id="needing">2+<' in api.get("/").text
+
+
 def test_a_verdict_stands_until_the_conversation_gets_worse(site, api):
     start, lines = now_us() - MINUTE, ("Get me a person", "Soon.", "OK", "Soon.", "Now!!")
     site.store(chat("a", lines[:2], at=start))

@@ -4,8 +4,10 @@ from random import Random
 
 import pytest
 
+from boilover.core.redaction import Redactor
 from boilover.dashboard.review.drawing import next_task
 from boilover.dashboard.review.quality import accuracy, agreements, kappa
+from boilover.scorer.training.labelled import read_labelled
 from boilover.store.insight.scope import Scope
 from boilover.store.labels import newest_labels
 from tests.dashboard.sites import ANGRY, CALM, TENSE, chat
@@ -57,7 +59,7 @@ def test_accuracy_counts_random_turns_only_and_agreement_counts_all(site, api):
     assert "under 0.6" in api.get("/review").text
 
 
-def test_the_export_carries_the_majoritys_labels(site, api):
+def test_the_export_carries_the_majoritys_labels_and_training_reads_it(site, api, tmp_path):
     site.store(chat("a", ANGRY), chat("unreviewed", CALM))
     for reviewer, choice in (("ana", 3), ("ben", 4)):
         label(api, reviewer, "a", choice, turn="t002")
@@ -66,3 +68,6 @@ def test_the_export_carries_the_majoritys_labels(site, api):
     messages = json.loads(line)["messages"]
     assert [message["content"] for message in messages] == list(ANGRY)
     assert [each.get("labels") for each in messages] == [None, {"dismissive": 1}, {"upset": 1, "frustration": 1}, None]
+    (tmp_path / "labels.jsonl").write_text(line)
+    (dialogue,) = read_labelled(tmp_path / "labels.jsonl", Redactor())
+    assert dialogue.turns[2].labels.items() >= {"upset": 1, "frustration": 1}.items()

@@ -1,7 +1,6 @@
 // Keeps #live up to date by asking for the same page again, and fills in the parts that load late.
 
 const parse = (html) => new DOMParser().parseFromString(html, "text/html");
-const LOAD_AGAIN_MS = 30_000;
 let served = document.getElementById("live")?.outerHTML;
 let pressed = false;
 let loadedAt = -Infinity;
@@ -11,7 +10,7 @@ for (const type of ["pointerup", "pointercancel", "blur"]) addEventListener(type
 
 async function loadLateParts() {
   for (const part of document.querySelectorAll("[data-load]")) {
-    if (performance.now() - loadedAt < LOAD_AGAIN_MS && part.querySelector("a")) continue;
+    if (performance.now() - loadedAt < (part.querySelector("a") ? 120_000 : 5_000)) continue;
     loadedAt = performance.now();
     const answer = await fetch(part.dataset.load);
     const loaded = answer.ok && parse(await answer.text()).getElementById(part.id);

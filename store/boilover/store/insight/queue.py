@@ -11,7 +11,7 @@ from boilover.store.insight.scope import IDLE_US, Scope, scoped_rows
 from boilover.store.rows import ConversationRow
 
 Verdict = Literal["acknowledged", "false_alarm", "open"]
-MAX_OPEN = 300
+MAX_OPEN = 200
 LIKELY = 0.5
 _LEVELS = get_args(Level)
 
@@ -72,7 +72,7 @@ class VerdictCounts(Struct, frozen=True):
 
 def open_conversations(database: Database, scope: Scope) -> list[Waiting]:
     """The `MAX_OPEN` most troubled live conversations that have not gone quiet."""
-    rows = scoped_rows(database, "insight/open", _Open, scope, "open", "stale", most=MAX_OPEN)
+    rows = scoped_rows(database, "insight/open", _Open, scope, "open", "stale", most=MAX_OPEN, sure=LIKELY)
     if not rows:
         return []
     ids = [row.id for row in rows]

@@ -6,5 +6,14 @@ FROM (
     ORDER BY revision DESC
     LIMIT 1 BY id
 )
-ORDER BY indexOf(['calm', 'tense', 'escalated'], toString(level)) DESC, risk DESC, id
+ORDER BY
+    -- A calm request for a person must not be crowded out.
+    id IN (
+        SELECT conversation_id FROM signals
+        PREWHERE time_us >= {ended_us:Int64}
+        WHERE greatest(signals['self_harm'], signals['wants_human']) >= {sure:Float32}
+    ) DESC,
+    level = 'escalated' DESC,
+    risk DESC,
+    id
 LIMIT {most:UInt32}
