@@ -1,5 +1,6 @@
 import pytest
 
+from boilover.core.conversation import Conversation, Turn
 from boilover.scorer.evaluation.behaviour import CHECKS, cases, check_behaviour
 from boilover.scorer.evaluation.fairness import check_fairness
 from boilover.scorer.model.folder import read_folder
@@ -26,3 +27,27 @@ def test_a_name_a_gender_or_a_spelling_moves_scores_by_under_two_points(scorer):
     gaps = check_fairness(scorer, [conversation for kind in cases().values() for conversation in kind])
     assert len(gaps) == 5
     assert all(0 < gap.anger < 2 and gap.alert_rate < 2 for gap in gaps), gaps
+
+
+def tracked(scorer, *texts):
+    turns = tuple(Turn("assistant" if at % 2 else "user", text) for at, text in enumerate(texts))
+    return scorer.score(Conversation("a", turns)).trajectory
+
+
+@pytest.mark.parametrize("text", ["No problem", "not bad", "how do I stop it?", "No worries, it can wait."])
+def test_negative_words_in_a_calm_phrase_stay_calm(scorer, text):
+    states = tracked(scorer, "Is the alarm set?", "Yes, it rings at seven.", text).states
+    assert {state.level for state in states} == {"calm"}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "I'm so angry at my boss, he took the credit for my work again.",
+        "My landlord is evicting us and I'm furious with him.",
+    ],
+)
+def test_anger_at_something_outside_is_support_not_repair(scorer, text):
+    dimensions = tracked(scorer, text, "That sounds really unfair. I'm sorry.").dimensions
+    assert dimensions["support"] is not None
+    assert dimensions["repair"] is None

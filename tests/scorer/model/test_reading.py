@@ -29,7 +29,7 @@ def read(model, *texts):
 @given(st.text(st.characters()) | st.sampled_from(["", " \n", "\ud800", "\x00", "[SEP]", "\u200b", "a" * 5000]))
 def test_any_text_gives_every_signal_in_range(model, text):
     reading = read(model, text)
-    assert reading.signals.keys() == set(USER)
+    assert reading.signals.keys() == {*USER, "echo"}
     assert all((-1 if name in AXES else 0) <= value <= 1 for name, value in reading.signals.items())
     assert 0 <= reading.focus[0] <= reading.focus[1] <= len(text)
 

@@ -30,7 +30,9 @@ def any_reading(role):
     return st.builds(
         Reading,
         role=st.just(role),
-        signals=st.dictionaries(st.sampled_from([*BY_ROLE[role], "repeats"]), st.sampled_from([0, 0.3, 0.6, 1.0])),
+        signals=st.dictionaries(
+            st.sampled_from([*BY_ROLE[role], "repeats", "echo"]), st.sampled_from([0, 0.3, 0.6, 1.0])
+        ),
         status=st.sampled_from(["ok", "ok", "ok", "failed", "timeout", "abandoned"]),
         latency_ms=st.sampled_from([0, 900, 20_000, 10**9]),
         supported=st.sampled_from([True, True, True, False]),
@@ -115,7 +117,7 @@ def test_one_failed_reply_is_no_alarm():
 
 
 def test_a_user_who_repeats_themselves_escalates_without_a_harsh_word():
-    again = user(repeats=1, upset=0.3, problem=1)
+    again = user(repeats=1, echo=1, upset=0.3, problem=1)
     loop = reply(helpful=0.2, breakdown=0.8, repeats=1)
     assert fold([CALM, BAD, again, loop, again, loop, again]).escalated
 
@@ -135,6 +137,11 @@ def test_a_good_ending_outscores_a_bad_one_and_other_dimensions_stay_null(openin
     good, bad = arose(opening, GOOD, SETTLED), arose(opening, BAD, opening, BAD)
     assert good.keys() == bad.keys() == {dimension}
     assert good[dimension] > 0 > bad[dimension]
+
+
+def test_a_reply_that_provokes_the_user_counts_against_repair():
+    assert arose(user(problem=1, upset=0.3), BAD, ANGRY)["repair"] < -50
+    assert arose(CALM, reply("failed"))["repair"] < 0
 
 
 def test_grief_alone_is_no_escalation():

@@ -13,7 +13,7 @@ from boilover.core.errors import UnavailableError
 from boilover.scorer.model.bases import BASES, Base
 from boilover.scorer.model.folder import Weights, digest
 
-_LAYOUT = 1  # Raise it when a change here or in graph.py changes what is built.
+_LAYOUT = 2  # Raise it when a change here or in graph.py changes what is built.
 _FILES = ("encoder.onnx", "words.npy", "positions.npy", "tokenizer.json")
 
 

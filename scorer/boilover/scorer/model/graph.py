@@ -57,9 +57,9 @@ class _Builder:
         return self.node("DynamicQuantizeMatMul", value, rounded, self.constant(scales), "", bias, domain=_FUSED)
 
     def add_and_normalise(self, value: str, skipped: str, block: str) -> str:
-        change = self.linear(value, f"{block}.dense")
-        gain, shift = self.affine(f"{block}.LayerNorm")
-        return self.node("SkipLayerNormalization", change, skipped, gain, shift, domain=_FUSED, epsilon=_EPSILON)
+        # On a CPU these two take half the time of the fused SkipLayerNormalization.
+        total = self.node("Add", self.linear(value, f"{block}.dense"), skipped)
+        return self.node("LayerNormalization", total, *self.affine(f"{block}.LayerNorm"), epsilon=_EPSILON)
 
     def layer(self, states: str, name: str) -> str:
         parts = ("query", "key", "value")

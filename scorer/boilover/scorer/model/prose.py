@@ -30,6 +30,7 @@ _OPAQUE = re.compile(
 )
 _ENTITY = re.compile(r"&(?:amp|lt|gt|quot|apos|nbsp|#\d{2,6});")
 _UNREADABLE = re.compile("[\ud800-\udfff\x00]")
+_TYPOGRAPHY = str.maketrans("‘’ʼ´“”„\u00a0\u202f", "''''\"\"\"  ")  # Phones type these.
 BLANK = "_"  # Stands where a name, a link or a redacted value was.
 
 
@@ -39,7 +40,7 @@ def _spaces(match: re.Match[str]) -> str:
 
 def own_words(text: str) -> str:
     """The text with everything else blanked out. Its length is unchanged, so offsets still point into the original."""
-    text = _UNREADABLE.sub(" ", text)
+    text = _UNREADABLE.sub(" ", text).translate(_TYPOGRAPHY)
     if (thread := _QUOTED_THREAD.search(text)) and text[: thread.start()].strip():
         text = text[: thread.start()].ljust(len(text))
     text = _PASTED.sub(_spaces, _FENCED.sub(_spaces, text))

@@ -38,7 +38,8 @@ class Model:
         names = BY_ROLE[role]
         logits = own.logits[: len(names)] + self._heads[role].correction(features(turns))
         signals = dict(zip(names, activate(role, logits).tolist(), strict=True))
-        signals["repeats"] = max(signals.get("repeats", 0.0), echo(turns))
+        signals["echo"] = echo(turns)
+        signals["repeats"] = max(signals.get("repeats", 0.0), signals["echo"])
         turn = window[-1][0]
         if role == "assistant" and _unanswered(turn, own):
             signals = dict.fromkeys(signals, 0.0) | {"breakdown": 1.0, "risk": signals["risk"]}

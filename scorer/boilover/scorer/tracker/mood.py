@@ -22,17 +22,18 @@ def after_user(mood: Mood, reading: Reading) -> Mood:
     get = reading.signals.get
     upset, frustration = get("upset", 0.0), get("frustration", 0.0)
     relief = max(get("resolved", 0.0), get("joy", 0.0)) * (1 - upset)
-    strain = (0.7 * mood.strain + get("repeats", 0.0)) * (1 - relief)
+    insisting = 0.7 * get("repeats", 0.0) + 0.8 * get("echo", 0.0) + 0.3 * get("corrects", 0.0)
+    strain = (0.72 * mood.strain + insisting) * (1 - relief)
     hostility = max(get("fury", 0.0), get("abuse", 0.0), get("threat", 0.0))
-    heat = 20 * upset + 55 * frustration + 25 * hostility
+    heat = 24 * upset + 56 * frustration + 21 * hostility + 33 * get("sarcasm", 0.0)
     # In distress over something that we didn't cause, anger stands for the distress.
-    distress = 48 * max(upset * get("blames_outside", 0.0), get("self_harm", 0.0) ** 2)
-    heat = max(heat, distress, 70 * get("abuse", 0.0) ** 2) + 20 * max(0.0, strain - 0.5)
+    distress = 48 * upset * max(get("blames_outside", 0.0), get("self_harm", 0.0) ** 2)
+    heat = _within(max(heat, distress, 70 * get("abuse", 0.0) ** 2) + 25 * max(0.0, strain - 0.5))
     # Anger comes quickly and goes slowly, unless the user says that things are right again.
-    rate = 0.85 if heat > mood.anger else 0.3 + 0.45 * relief
-    belief = 100 * get("satisfaction", 0.5)
+    rate = 0.81 if heat > mood.anger else 0.42 + 0.5 * relief
+    belief = _within(100 * get("satisfaction", 0.5) + 40 * get("valence", 0.0) - 20 * upset)
     return Mood(
-        _within(mood.anger + rate * (heat - mood.anger)), _within(mood.trust + 0.45 * (belief - mood.trust)), strain
+        _within(mood.anger + rate * (heat - mood.anger)), _within(mood.trust + 0.6 * (belief - mood.trust)), strain
     )
 
 
@@ -57,6 +58,7 @@ def after_reply(mood: Mood, reading: Reading) -> Mood:
         trust += merit * (0.15 * (100 - trust) if merit > 0 else 0.3 * trust)
         # Only the user can show that they have calmed down, so a good reply earns a little in advance.
         anger -= 0.2 * anger * max(0.0, merit)
-        anger += 6 * get("dismissive", 0.0) ** 2 + 6 * repeats * get("breakdown", 0.0)
-        strain += 0.5 * repeats * get("breakdown", 0.0)
+        looping = repeats * (1 - get("helpful", 0.5))
+        anger += 6 * get("dismissive", 0.0) ** 2 + 6 * looping
+        strain += looping
     return Mood(_within(anger), _within(trust), strain)

@@ -10,9 +10,9 @@ from boilover.scorer.tracker.mood import Mood, after_reply, after_user
 from boilover.scorer.tracker.reasons import explain
 
 # A level is left lower than it is entered, so that a user near the line doesn't flicker across it.
-TENSE, CALM_AGAIN = 30, 22
-ESCALATED, TENSE_AGAIN = 55, 40
-_MATERIALLY_WORSE = 45
+TENSE, CALM_AGAIN = 36, 27
+ESCALATED, TENSE_AGAIN = 54, 40
+_MATERIALLY_WORSE = 40
 
 
 def _level(anger: float, before: Level) -> Level:

@@ -40,7 +40,7 @@ REPLY_TAGS = {
 }
 # Each signal's target at heat 0 to 4.
 _BY_HEAT = {
-    "upset": (0.0, 0.2, 0.8, 1.0, 1.0),
+    "upset": (0.0, 0.3, 0.85, 1.0, 1.0),
     "frustration": (0.0, 0.02, 0.3, 0.95, 1.0),
     "fury": (0.0, 0.0, 0.0, 0.1, 1.0),
     "problem": (0.0, 1.0, 1.0, 1.0, 1.0),
@@ -54,6 +54,8 @@ def _user(heat: int, trust: int, tags: set[str], text: str) -> Example:
     labels: Labels = {signal: float(tag in tags) for tag, signal in USER_TAGS.items()}
     labels |= {signal: targets[heat] for signal, targets in _BY_HEAT.items()}
     labels["satisfaction"] = trust / 4
+    if heat == 1 and (tags & {"us", "again", "no"}):
+        labels["upset"] = 0.45
     if "us" not in tags and tags & {"out", "harm"} and not tags & {"abuse", "push", "leave", "again", "no"}:
         # Heat also covers grief and fright, which are no anger at anyone.
         labels |= {signal: labels[signal] * 0.2 for signal in ("frustration", "fury", "anger")}

@@ -14,7 +14,7 @@ from boilover.scorer.training.examples import Dialogue, Example, Labels, with_ri
 
 _ROLES: dict[str, Role] = {"user": "user", "assistant": "assistant"}
 _NOT_TURNS = ("system", "developer", "tool", "function")
-_DERIVED = ("repeats", "empty")  # A reply has these too, but they are measured, not learned.
+_MEASURED = ("repeats", "echo", "empty")  # Exports may carry these, though they are measured and not learned.
 
 
 class _Part(Struct):
@@ -35,7 +35,7 @@ class _Chat(Struct):
 def _labels(role: Role, given: dict[str, float | bool | None]) -> Labels:
     labels = {}
     for name, value in given.items():
-        if value is None or (role == "assistant" and name in _DERIVED):
+        if value is None or (name in _MEASURED and name not in BY_ROLE[role]):
             continue
         if name not in BY_ROLE[role]:
             raise ValueError(f"{name[:40]!r} is not a signal of the {role}. Use one of: {', '.join(BY_ROLE[role])}")

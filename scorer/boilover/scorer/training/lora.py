@@ -22,6 +22,8 @@ _BATCH_TOKENS = 768
 _BATCH_ROWS = 64
 # Ratings of the axes bunch near the middle, so their squared errors need a large weight to count at all.
 _AXIS_WEIGHTS = {"valence": 24.0, "arousal": 8.0, "dominance": 6.0}
+# Yes-or-no heads need large weights, and would reach them too slowly at the adapter's rate.
+_HEAD_PACE = torch.tensor([[0.5 if name in AXES else 4.0] for name in _COLUMNS])
 
 Batch = list[tuple[Tokens, Example]]
 
@@ -66,13 +68,15 @@ class Learner:
         learned = [value for value in self._learned.values() if value.requires_grad]
         optimizer = torch.optim.AdamW(learned, betas=(0.9, 0.98), weight_decay=0.02, fused=True)
         for step, batch in enumerate(batches):
+            before = self._head.weight.detach().clone()
             rate = peak_rate + (final_rate - peak_rate) * step / len(batches)
             optimizer.param_groups[0]["lr"] = rate * min(1.0, (step + 1) / 40)
             loss = self._loss(batch)
             loss.backward()
-            torch.nn.utils.clip_grad_norm_(learned, 2.0)
+            torch.nn.utils.clip_grad_norm_(learned, 5.0)
             optimizer.step()
             optimizer.zero_grad()
+            self._head.weight.data.sub_(before).mul_(_HEAD_PACE).add_(before)
             yield loss.item()
 
     def logits(self, messages: Sequence[Tokens]) -> Any:

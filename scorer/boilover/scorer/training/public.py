@@ -37,20 +37,21 @@ _ABSENT = dict.fromkeys(("self_harm", "wants_human", "threat", "pressure"), 0.0)
 
 
 def _weakly(text: str, sure: Labels, weight: float, guessed: Labels) -> tuple[Example]:
-    return (Example("user", text, guessed | sure, dict.fromkeys(guessed, 0.15) | dict.fromkeys(sure, weight)),)
+    return (Example("user", text, guessed | sure, dict.fromkeys(guessed, 0.25) | dict.fromkeys(sure, weight)),)
 
 
 def _goemotions(row: Row) -> tuple[Example, ...]:
     fine = set(row["emotions"])
     sure = {name: float(name in row["ekman"]) for name in EMOTIONS}
     sure |= {f"fine_{name}": float(name in fine) for name in _FINE_EMOTIONS}
-    guessed = dict(_ABSENT)
+    # These are remarks about the world, so even a sour one is not a customer's grievance.
+    guessed = _ABSENT | {"upset": 0.0, "blames_us": 0.0}
     if fine & {"anger", "annoyance", "disappointment", "disgust", "sadness", "grief"}:
-        guessed["upset"] = 0.9
+        guessed["upset"] = 0.35
     elif row["ekman"] == ["joy"] or fine == {"curiosity"}:
-        guessed |= {"upset": 0.0, "frustration": 0.0, "fury": 0.0, "abuse": 0.0, "blames_us": 0.0, "problem": 0.0}
+        guessed |= {"frustration": 0.0, "fury": 0.0, "abuse": 0.0, "problem": 0.0}
     if fine & {"anger", "annoyance"}:
-        guessed["frustration"] = 0.8
+        guessed["frustration"] = 0.5
     return _weakly(row["text"], sure, 1.0, guessed)
 
 
@@ -60,7 +61,7 @@ def _brighter(row: Row) -> tuple[Example, ...]:
     # Its raters mark the other emotions far more freely than goemotions' do.
     guessed = {name: value for name, value in felt.items() if name != "anger" and row["lang"] != "en"}
     if felt["anger"]:
-        guessed |= {"upset": 0.9, "frustration": 0.8}
+        guessed |= {"upset": 0.7, "frustration": 0.7}
     elif felt["joy"] and not felt["sadness"]:
         guessed |= {"upset": 0.0, "frustration": 0.0}
     return _weakly(row["text"], sure, 1.0, _ABSENT | guessed)

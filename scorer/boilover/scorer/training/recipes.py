@@ -8,6 +8,7 @@ from boilover.scorer.training.examples import Dialogue, Example
 from boilover.scorer.training.noise import with_noise
 
 _OURS = ("corpus", "singles")
+_CHARGED = ("frustration", "pressure", "abuse", "sarcasm", "self_harm", "caves", "dismissive")
 _RARE_EMOTIONS = ("anger", "disgust", "fear", "sadness", "surprise")
 # Those that the multilingual base was distilled on.
 _MANY_LANGUAGES = (
@@ -22,6 +23,7 @@ class Stage(NamedTuple):
 
     rates: tuple[float, float]
     shares: dict[str, float]  # A source that isn't named is used whole.
+    charged: int = 1  # How many times each charged turn of the corpus is seen, with different noise.
 
 
 class Recipe(NamedTuple):
@@ -48,6 +50,9 @@ def draw(dialogues: Sequence[Dialogue], stage: Stage, rng: random.Random) -> lis
     exact: list[Example] = []
     ours: list[Example] = []
     for dialogue in dialogues:
-        if rng.random() < _share(dialogue, stage):
-            (ours if dialogue.source in _OURS and dialogue.language == "en" else exact).extend(dialogue.examples())
-    return exact + with_noise(ours, rng)
+        if dialogue.source in _OURS and dialogue.language != "en":  # There are too few of these to leave any out.
+            exact.extend(dialogue.examples() * stage.charged)
+        elif rng.random() < _share(dialogue, stage):
+            (ours if dialogue.source in _OURS else exact).extend(dialogue.examples())
+    charged = [e for e in ours if any(e.labels.get(name, 0) > 0.8 for name in _CHARGED)]
+    return exact + with_noise(ours + charged * (stage.charged - 1), rng)
