@@ -16,7 +16,7 @@ from boilover.store.insight.samples import Moment, Sampled, contrasting_sample
 from boilover.store.insight.scope import Scope
 
 SAMPLE = 200
-# Cosines. Unrelated messages seldom pass 0.35, and customers vary their words more than bots do.
+# Cosines. Unrelated messages seldom pass 0.4, and customers vary their words more than bots do.
 _REPLY_LIKENESS = 0.55
 _TOPIC_LIKENESS = 0.42
 _SHOWN = 6

@@ -88,8 +88,11 @@ def _scale(figure: Figure, estimates: Sequence[Estimate]) -> Scale:
 def _series(name: str, xs: Sequence[float], estimates: Sequence[Estimate], scale: Scale, banded: bool) -> Series:
     points = [(x, scale.y(each.value)) for x, each in zip(xs, estimates, strict=True) if each.value is not None]
     spans = [(x, each.interval) for x, each in zip(xs, estimates, strict=True) if each.interval and banded]
+    path = line(points)
+    if len(xs) == 1:  # A lone period is drawn across its whole width, or it would be a speck.
+        path, spans = line((x, y) for _, y in points for x in (0, 100)), [(x, e) for _, e in spans for x in (0, 100)]
     area = band([(x, scale.y(high)) for x, (_, high) in spans], [(x, scale.y(low)) for x, (low, _) in spans])
-    return Series(name, line(points), area, points if len(points) <= _MOST_DOTS else points[-1:])
+    return Series(name, path, area, points if len(points) <= _MOST_DOTS else points[-1:])
 
 
 def _tip(figure: Figure, name: str, estimate: Estimate) -> str:

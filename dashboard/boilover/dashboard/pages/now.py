@@ -30,7 +30,8 @@ def now(request: AnyRequest) -> Page:
     waiting = open_conversations(view.database, live_scope(view))
     urgent = [each for each in waiting if each.needs_person]
     handled = [each for each in waiting if each.is_troubled and not each.needs_person][: _SHOWN // 2]
-    others = [each for each in waiting if not each.is_troubled][: _SHOWN // 5]
+    others = sorted((each for each in waiting if not each.is_troubled), key=lambda each: each.row.level == "calm")
+    others = others[: _SHOWN // 5]
     return page(
         view,
         "now",
