@@ -95,7 +95,7 @@ def test_an_empty_store_has_no_rates_but_counts_what_went_unscored(site, api):
     [
         *("since=yesterday", "since=0001-01-01T00:00+25:00", "until=9999-12-31", "since=2026-02-01&until=2026-01-01"),
         *("range=-1d", "tz=../../etc", "tz=Europe", "only=all", "source=x", "order=x", "limit=0", "limit=²"),
-        *("cursor=%FF", "cursor=e30", "q=" + "a" * 201),
+        *("cursor=%FF", "cursor=e30", "verison=v1", "tags=a", "q=" + "a" * 201),
     ],
 )
 def test_a_bad_parameter_is_named(api, query):

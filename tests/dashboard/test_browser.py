@@ -1,10 +1,9 @@
 """A support lead's day, in Chromium."""
 
-import shutil
 from contextlib import contextmanager
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from boilover.bench.scenarios.files import read_scenarios
 from boilover.cli.parts.lifetime import listen, running, serving, url_of
@@ -13,20 +12,14 @@ from boilover.scorer.alerts.duties import Duties
 from tests.dashboard.sites import ANGRY, CALM, DAY, MINUTE, RECOVERED, chat
 from tests.dashboard.test_pages import MARKUP, PAGES
 from tests.scorer.alerts.receiver import receiver
-from tests.support.needs import missing
+from tests.support.browser import PATIENCE_MS, chromium
 from tests.support.processes import eventually
-
-PATIENCE_MS = 60_000
 
 
 @pytest.fixture(scope="module")
 def browser():
-    program = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
-    if not program:
-        missing("needs Chromium on PATH")
-    expect.set_options(timeout=PATIENCE_MS)
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program)
+    with chromium() as launched:
+        yield launched
 
 
 @contextmanager

@@ -112,4 +112,5 @@ def _standing(triage: Triage | None, row: _Open, course: Course) -> Verdict:
 
 def _urgency(each: Waiting) -> tuple[bool, int, bool, float]:
     row, course = each.row, each.course
-    return bool(course.self_harm_at), row.level == "escalated", bool(course.wants_human_at), row.risk
+    escalated = row.level == "escalated"  # Anger is then a fact, and its risk no longer says much.
+    return bool(course.self_harm_at), escalated, bool(course.wants_human_at), row.anger if escalated else row.risk

@@ -5,7 +5,7 @@ SELECT
     reports.outcome IS NOT NULL AS reported,
     supported AND peak_level != 'calm' AND (reported OR last_us < {ended_us:Int64}) AS charged,
     charged AND ifNull(reports.outcome = 1, level = 'calm') AND NOT handoff
-        AND NOT (ifNull(visits.next_us, 0) BETWEEN 1 AND last_us + {return_us:Int64}) AS resolved,
+        AND cityHash64(visitor, last_us) NOT IN ({% include "insight/returns.sql" %}) AS resolved,
     {% endif %}
     supported AND escalated AND level = 'calm' AS recovered
 FROM (
@@ -36,17 +36,6 @@ LEFT ANY JOIN (
     FROM outcomes
     GROUP BY id_hash
 ) AS reports ON reports.id_hash = cityHash64(c.id)
--- The customer's next conversation. Most have only one, and leaving them out keeps the join small.
-ASOF LEFT JOIN (
-    SELECT visitor AS regular, started_us AS next_us
-    FROM conversations
-    WHERE source != 'bench' AND started_us >= {since_us:Int64} AND visitor IN (
-        SELECT visitor FROM conversations
-        WHERE visitor != 0 AND started_us >= {since_us:Int64}
-        GROUP BY visitor
-        HAVING count() > 1
-    )
-) AS visits ON visits.regular = c.visitor AND c.last_us < visits.next_us
 {% endif %}
 {% if only_counted %} WHERE supported
 {% elif only_escalated %} WHERE supported AND escalated
