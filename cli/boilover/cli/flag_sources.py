@@ -16,8 +16,13 @@ from boilover.core.settings import Settings
 
 FlagSource = Callable[[App, tuple[str, ...], ArgumentCollection], None]
 
+# The config file describes a real bot. Its ports and its data are not for made-up traffic.
+_WITHOUT_CONFIG = ("demo", "sample-bot")
+
 
 def flag_sources(app: App, arguments: Sequence[str]) -> list[FlagSource]:
+    if arguments and arguments[0] in _WITHOUT_CONFIG:
+        return [_environment]
     path = _config_path(arguments)
     keys = {key.replace("_", "-"): value for key, value in read_config(path).items() if key not in TABLES}
     _refuse_unknown(app, set(keys), path or DEFAULT_CONFIG)

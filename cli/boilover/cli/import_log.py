@@ -41,7 +41,7 @@ def import_log(
         english, multilingual, or a model folder.
     """
     writer = ExchangeWriter.from_settings(store)
-    read = turns = escalated = 0
+    read = stored = turns = escalated = 0
     scoring_model = load_model(model)
     with open_database(store) as database, closing(conversations_in(file, options)) as log:
         recorder = Recorder(database, scoring_model, store.keep_text)
@@ -49,12 +49,15 @@ def import_log(
             for batch in _batches(writer.from_conversation(chat, "import", now_us()).exchange for chat in log):
                 changes = recorder.record(batch).changes
                 read += len(batch)
+                stored += len(changes)
                 turns += sum(change.after.turns - (change.before.turns if change.before else 0) for change in changes)
                 escalated += sum(change.after.escalated for change in changes)
         except BoiloverError as error:
             kept = f" The {read:,} conversations before it are stored, and won't be doubled by a second import."
             raise BoiloverError(f"{error}{kept if read else ''}") from error
     print(f"Read {read:,} conversations, {escalated:,} of them escalated, and stored {turns:,} new turns.")
+    if read > stored:
+        print(f"{read - stored:,} of them added nothing: erased earlier, empty, or the same as another.")
 
 
 def _batches(exchanges: Iterable[Exchange]) -> Iterator[list[Exchange]]:
