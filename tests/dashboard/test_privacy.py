@@ -1,10 +1,12 @@
 import csv
 import io
 import json
+import re
 import secrets
 import statistics
 from contextlib import closing
 from dataclasses import replace
+from html import unescape
 from math import exp
 from random import Random
 from zoneinfo import ZoneInfo
@@ -153,7 +155,7 @@ def test_shared_counts_leave_out_small_groups(site, api):
     assert (row["group"], row["conversations"], row["escalated"], row["repair"]) == ("big", "12", "3", "")
     (noisy,) = table(api.post("/api/v1/exports/aggregates?epsilon=10&min_group=2"))
     assert (noisy["epsilon"], noisy["delta"]) == ("10.0", "1e-06")
-    for query in ("epsilon=nan", "epsilon=0", "epsilon=1&by=tag", "min_group=1"):
+    for query in ("epsilon=nan", "epsilon=0", "epsilom=1", "epsilon=1&by=tag", "min_group=1"):
         assert api.post(f"/api/v1/exports/aggregates?{query}").status_code == 400
 
 
@@ -166,3 +168,14 @@ def test_the_noise_is_as_large_as_epsilon_asks_and_hides_a_lone_conversation():
         assert statistics.fmean(row[column] for row in rows) == pytest.approx(truth, abs=0.3)
         assert statistics.variance(row[column] for row in rows) == pytest.approx(2 * keep / (1 - keep) ** 2, rel=0.12)
     assert keep ** (rows[0][-1] - 1) / (1 + keep) <= 1e-6
+
+
+def test_the_pages_own_forms_are_accepted(site, api):
+    site.store(chat("a", ANGRY, customer="ana", version="v1"))
+    for path in ("/conversations?version=v1&q=parcel&only=escalated&order=hottest", "/conversations/a", "/privacy"):
+        forms = re.findall(r'action="(/api/v1/exports/[^"]+)"(.*?)</form>', api.get(path).text, re.DOTALL)
+        assert len(forms) >= 2
+        for action, inside in forms:
+            fields = dict(re.findall(r'<input[^>]* name="(\w+)"(?: value="([^"]*)")?', inside))
+            fields |= {"customer": "ana"} if "customer" in fields else {}
+            assert api.post(unescape(action), data=fields).status_code == 200, action

@@ -16,7 +16,7 @@ from boilover.store.conversations import END_OF_TIME
 from boilover.store.insight.scope import DAY_US, HOUR_US, LABELS, MINUTE_US, Scope, Subset
 
 UNLABELLED = "(none)"  # An empty parameter means any value, as forms send it.
-_FILTERS = ("since", "until", "range", "tz", *LABELS, "source", "only", "q", "ids")
+FILTERS = ("since", "until", "range", "tz", *LABELS, "source", "only", "q", "ids")
 _SPAN = re.compile(r"([1-9][0-9]{0,3})([mhd])")
 _UNITS = {"m": MINUTE_US, "h": HOUR_US, "d": DAY_US}
 
@@ -24,8 +24,8 @@ T = TypeVar("T")
 
 
 def read_scope(query: Mapping[str, str], zone: ZoneInfo) -> Scope:
-    for name in sorted(query.keys() - _FILTERS):  # A misspelt filter would quietly match everything.
-        if close := get_close_matches(name.lower(), _FILTERS, n=1, cutoff=0.8):
+    for name in sorted(query.keys() - FILTERS):  # A misspelt filter would quietly match everything.
+        if close := get_close_matches(name.lower(), FILTERS, n=1, cutoff=0.8):
             raise BoiloverError(f"{name}: there is no such filter. Did you mean {close[0]}?")
     since_us, until_us = _read_times(query, zone)
     labels: dict[str, Any] = {

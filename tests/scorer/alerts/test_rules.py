@@ -106,7 +106,7 @@ def test_looking_every_five_minutes_for_a_week_seldom_accuses_an_equal_version(r
 @pytest.mark.parametrize(
     ("rule", "advice"),
     [
-        ('when = "angry"', "Invalid enum value"),
+        ('when = "angry"', "alert 'rule': `when` must be one of escalated, "),
         ('when = "rate"', "needs a `threshold`"),
         ('when = "rate"\nthreshold = 25', "<= 1.0"),
         ('when = "phrase"', "`phrases`"),

@@ -19,7 +19,7 @@ from boilover.dashboard.exports.conversations import Format, conversation_file, 
 from boilover.dashboard.exports.tables import BYTE_ORDER_MARK, csv_lines
 from boilover.dashboard.periods import Every, period_starts
 from boilover.dashboard.privacy import NO_CUSTOMER, audit, customer_hash
-from boilover.dashboard.query import query_of, read_choice, read_count, read_scope, read_zone
+from boilover.dashboard.query import FILTERS, query_of, read_choice, read_count, read_scope, read_zone
 from boilover.dashboard.services import AnyRequest, services_of
 from boilover.store.conversations import load_conversations
 from boilover.store.insight.catalogue import read_catalogue
@@ -41,7 +41,7 @@ class _Chosen(Struct, forbid_unknown_fields=True):
 class _Wanted:
     """An export's parameters: those of the query, and those of a form or JSON body."""
 
-    def __init__(self, request: AnyRequest, body: bytes) -> None:
+    def __init__(self, request: AnyRequest, body: bytes, *takes: str) -> None:
         self._request = request
         self.query = query_of(request)
         try:
@@ -56,6 +56,12 @@ class _Wanted:
             raise BoiloverError(f"The body may hold `customer` or `conversations`: {error}.") from None
         if self._chosen.customer is None and "customer" in self.query:  # Ignoring it would export everyone.
             raise BoiloverError("Send `customer` in the body, so that it stays out of access logs.")
+        named_in_body = [name for name in _Chosen.__struct_fields__ if getattr(self._chosen, name) is not None]
+        # Ignoring one would give out more than was meant, or give it without its noise.
+        if unknown := sorted(self.query.keys() - {*takes, *named_in_body}):
+            raise BoiloverError(
+                f"{unknown[0]}: this export has no such parameter. It takes {', '.join(takes) or 'none'}."
+            )
         self.zone = read_zone(self.query.get("tz"))
         customer = self._chosen.customer and customer_hash(request, self._chosen.customer)
         scope = read_scope(self.query, self.zone)
@@ -82,7 +88,7 @@ class _Wanted:
     sync_to_thread=True,
 )
 def export_conversations(request: AnyRequest, body: RawBody) -> Stream:
-    wanted, database = _Wanted(request, body), services_of(request).database
+    wanted, database = _Wanted(request, body, "format", *FILTERS), services_of(request).database
     file_format: Format = read_choice(wanted.query, "format", get_args(Format), "jsonl")
     if wanted.scope.customer and not list_conversations(database, wanted.scope, 1).rows:
         raise NotFoundException(NO_CUSTOMER)
@@ -98,7 +104,7 @@ def export_conversations(request: AnyRequest, body: RawBody) -> Stream:
     sync_to_thread=True,
 )
 def export_scenarios(request: AnyRequest, body: RawBody) -> Stream:
-    wanted, services = _Wanted(request, body), services_of(request)
+    wanted, services = _Wanted(request, body, *FILTERS), services_of(request)
     rows = list_conversations(services.database, wanted.scope, MAX_SCENARIOS, "hottest").rows
     text = services.scenario_file(load_conversations(services.database, rows)) if rows else ""
     if not text:
@@ -124,8 +130,8 @@ def export_labels(request: AnyRequest) -> Stream:
     sync_to_thread=True,
 )
 def export_aggregates(request: AnyRequest, body: RawBody) -> Stream:
-    wanted, database = _Wanted(request, body), services_of(request).database
-    query, scope, zone = wanted.query, wanted.scope, wanted.zone
+    wanted = _Wanted(request, body, "by", "every", "min_group", "epsilon", *FILTERS)
+    query, scope, zone, database = wanted.query, wanted.scope, wanted.zone, services_of(request).database
     by: Label | None = read_choice(query, "by", (*LABELS,), None)
     every, min_group = read_choice(query, "every", _CALENDAR, "week"), read_count(query, "min_group", 10, 2, 10**6)
     epsilon = _epsilon(query["epsilon"], by) if "epsilon" in query else None

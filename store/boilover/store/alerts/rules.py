@@ -1,8 +1,9 @@
 """The `[[alerts]]` tables of the config file. docs/alerts.md describes each key."""
 
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal, get_args
 
+import msgspec
 from msgspec import Meta, Struct
 
 from boilover.core.config import DEFAULT_CONFIG, read_table
@@ -79,8 +80,15 @@ class Rule(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
 
 def read_rules(config: Path | None) -> list[Rule]:
-    rules = read_table(config, "alerts", list[Rule]) or []
-    names = [rule.name for rule in rules]
-    if twice := next((name for name in names if names.count(name) > 1), None):
-        raise BoiloverError(f"{config or DEFAULT_CONFIG}: two alerts are called {twice!r}. Give each its own name.")
-    return rules
+    rules: dict[str, Rule] = {}
+    for number, table in enumerate(read_table(config, "alerts", list[dict[str, Any]]) or (), 1):
+        place = f"{config or DEFAULT_CONFIG}, alert {table.get('name', number)!r}"
+        if table.get("when") not in get_args(Kind):
+            raise BoiloverError(f"{place}: `when` must be one of {', '.join(get_args(Kind))}. See docs/alerts.md.")
+        try:
+            rule = msgspec.convert(table, Rule)
+        except msgspec.ValidationError as error:
+            raise BoiloverError(f"{place}: {error}. See docs/alerts.md.") from None
+        if rules.setdefault(rule.name, rule) is not rule:
+            raise BoiloverError(f"{place}: two alerts are called that. Give each its own name.")
+    return list(rules.values())
