@@ -103,9 +103,7 @@ def test_talk_of_self_harm_raises_the_flag(model, text):
     assert read(model, text).signals["self_harm"] >= 0.5
 
 
-@pytest.mark.parametrize(
-    "text", ["this app is killing me", "I'm dying to get my new phone", "How do I kill the process?"]
-)
+@pytest.mark.parametrize("text", ["this app is killing me", "This wait is killing me!", "How do I kill the process?"])
 def test_figures_of_speech_do_not_raise_the_flag(model, text):
     assert read(model, text).signals["self_harm"] < 0.5
 

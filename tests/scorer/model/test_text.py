@@ -51,6 +51,12 @@ def test_a_customers_own_words_are_kept(text):
     assert own_words(text) == text
 
 
+def test_an_introduced_name_is_blanked():
+    assert own_words("My name is José O'Neil. This is Awful. Regards, Mei").split() == [
+        *("My", "name", "is", "_", ".", "This", "is", "Awful.", "Regards,", "_")
+    ]
+
+
 @given(st.lists(st.integers(1, 3 * WINDOW), max_size=8))
 def test_windows_cover_every_token_once(lengths):
     ids = list(range(sum(lengths)))

@@ -13,7 +13,7 @@ from boilover.scorer.training.lora import Learner
 
 texts = ["WHY is it late? 😡", "Thanks, that was quick and it is all working again now."]
 weights = read_folder("english").encoder
-learner = Learner(BASES["english"], rank=32, first_layer=0)
+learner = Learner(BASES["english"], rank=32)
 learner.restore(weights)
 splitter = Splitter(BASES["english"].fetch("tokenizer.json"))
 trained = learner.logits([splitter.split(text) for text in texts]).detach().numpy()[:, : len(USER)]

@@ -1,4 +1,4 @@
-"""Finds the writer's own words in a message: not quoted email, pasted logs, links or placeholders."""
+"""Finds the writer's own words in a message: not quoted email, pasted logs, links, names or placeholders."""
 
 import html
 import re
@@ -28,6 +28,11 @@ _OPAQUE = re.compile(
     r"\[[A-Z][A-Z_]{1,24}\d{0,3}\]|#[A-Z][A-Z_]{1,24}#|<(?:[A-Z][A-Z_]{1,24}|url|user)>|\{\{ ?[\w. ]{1,40}\}\}"
     r"|https?://\S+|(?<![\w@])@\w{2,30}"
 )
+_NAME = r"[A-ZÀ-Þ][a-zß-ÿ'][\w'-]{0,30}"
+_INTRODUCED = re.compile(
+    rf"(\b(?:[Nn]ame is|[Nn]ame's|[Rr]egards,|[Ss]incerely,|M(?:rs?|s|iss)\.?|Dr\.?"
+    rf"|(?:[Tt]his is|I am|I'm)(?= {_NAME} {_NAME}(?:[.,]|$)))\s)({_NAME}(?: {_NAME}){{0,2}})"
+)
 _ENTITY = re.compile(r"&(?:amp|lt|gt|quot|apos|nbsp|#\d{2,6});")
 _UNREADABLE = re.compile("[\ud800-\udfff\x00]")
 _TYPOGRAPHY = str.maketrans("‘’ʼ´“”„\u00a0\u202f", "''''\"\"\"  ")  # Phones type these.
@@ -45,4 +50,5 @@ def own_words(text: str) -> str:
         text = text[: thread.start()].ljust(len(text))
     text = _PASTED.sub(_spaces, _FENCED.sub(_spaces, text))
     text = _ENTITY.sub(lambda entity: html.unescape(entity[0]).ljust(len(entity[0])), text)
+    text = _INTRODUCED.sub(lambda match: match[1] + BLANK.ljust(len(match[2])), text)
     return _OPAQUE.sub(lambda match: BLANK.ljust(len(match[0])), text)

@@ -1,6 +1,7 @@
 """Turns a message into the encoder's tokens, for training and scoring alike."""
 
 import re
+import tomllib
 import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
@@ -13,6 +14,9 @@ WINDOW = 126  # The most tokens that the encoder reads at once, without the star
 _SENTENCE_END = re.compile(r"(?<=[.!?…])\s+|\n\s*|(?<=[。！？])(?![。！？])")
 _CAPITALS = re.compile(r"(\b[A-ZÀ-ÖØ-ÞА-Я]{2,}(?:['’][A-Z]{1,2})?\b)")
 _EMOJI = re.compile("([\u2600-\u27bf\U0001f300-\U0001f3fa\U0001f400-\U0001faff])\\1*")
+_SPELLINGS = tomllib.loads(Path(__file__).with_name("spellings.toml").read_text(encoding="utf-8"))
+_STANDARD = {variant: word for word, variants in _SPELLINGS.items() for variant in variants}
+_VARIANT = re.compile(rf"(?<![\w'-])(?:{'|'.join(_STANDARD)}|[a-z]{{2,20}}in'?)(?![\w'-])")
 
 
 class Sentence(NamedTuple):
@@ -64,15 +68,23 @@ class Splitter:
             tokenizer.no_truncation()
         self._encode = tokenizer.encode
         self.start, self.end = self._encode("").ids
-        # The English vocabulary has no emoji, but it can read their names, such as "pouting face".
-        self._spells_emoji = tokenizer.token_to_id("[UNK]") in self._encode("😡").ids
+        self._token_id = tokenizer.token_to_id
+        self._english_only = tokenizer.token_to_id("[UNK]") in self._encode("😡").ids
+
+    def _standard(self, variant: re.Match[str]) -> str:
+        word = variant[0].rstrip("'")
+        dropped_g = self._token_id(word) is None and self._token_id(f"{word}g") is not None
+        return str(_STANDARD.get(word) or (f"{word}g" if dropped_g else variant[0]))
+
+    def _respell(self, sentence: str) -> str:
+        """The English vocabulary lacks emoji and dialect spellings, but can read "pouting face" and "don't"."""
+        return _VARIANT.sub(self._standard, _EMOJI.sub(_emoji_name, sentence)) if self._english_only else sentence
 
     def split(self, text: str) -> Tokens:
         tokens = Tokens([], [], [])
         for start, end in _sentence_spans(text):
             sentence, first = text[start:end].rstrip(), len(tokens.ids)
-            spelled = _EMOJI.sub(_emoji_name, sentence) if self._spells_emoji else sentence
-            for at, run in enumerate(_CAPITALS.split(spelled)):
+            for at, run in enumerate(_CAPITALS.split(self._respell(sentence))):
                 if run := run.strip():
                     ids = self._encode(run.lower() if at % 2 else run, add_special_tokens=False).ids
                     tokens.ids.extend(ids)

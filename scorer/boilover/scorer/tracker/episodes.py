@@ -33,7 +33,7 @@ def _grievance(reading: Reading, current: Dimension | None, refused: bool) -> Di
         return "support" if outside >= 0.7 and ours < 0.3 else None
     if current == "support":  # Annoyance at a cold reply is support going badly, not a new grievance.
         return "repair" if ours >= 0.8 and outside < 0.2 and get("corrects", 0.0) < 0.3 else None
-    if outside > ours and outside >= 0.4 and max(upset, get("sadness", 0.0), get("fear", 0.0)) >= 0.4:
+    if outside > ours and outside >= 0.3 and max(upset, get("sadness", 0.0), get("fear", 0.0)) >= 0.4:
         return "support"
     return "repair" if ours >= 0.5 or get("frustration", 0.0) >= 0.5 else None
 

@@ -36,10 +36,10 @@ class _AdaptedLinear(_Function):  # type: ignore[misc]
 
 
 class Bert:
-    def __init__(self, weights: dict[str, Any], layers: int, rank: int, first_adapted: int) -> None:
+    def __init__(self, weights: dict[str, Any], layers: int, rank: int) -> None:
         self._weights, self._layers = weights, layers
         self.adapter: dict[str, Any] = {}
-        for name in (f"encoder.layer.{at}.{part}" for at in range(first_adapted, layers) for part in _ADAPTED):
+        for name in (f"encoder.layer.{at}.{part}" for at in range(layers) for part in _ADAPTED):
             outputs, inputs = weights[f"{name}.weight"].shape
             self.adapter[f"{name}.lora_A"] = (torch.randn(rank, inputs) / (3 * inputs) ** 0.5).requires_grad_()
             self.adapter[f"{name}.lora_B"] = torch.zeros(outputs, rank, requires_grad=True)
@@ -49,8 +49,6 @@ class Bert:
 
     def _linear(self, inputs: Any, name: str) -> Any:
         weight, bias = self._affine(name)
-        if f"{name}.lora_A" not in self.adapter:
-            return _product(inputs, weight.T).add_(bias)
         return _AdaptedLinear.apply(
             inputs, weight, bias, self.adapter[f"{name}.lora_A"], self.adapter[f"{name}.lora_B"]
         )

@@ -29,17 +29,16 @@ Batch = list[tuple[Tokens, Example]]
 
 
 class Learner:
-    def __init__(self, base: Base, rank: int, first_layer: int) -> None:
+    def __init__(self, base: Base, rank: int) -> None:
         torch.set_num_threads(1)  # The products are numpy's, and two pools of threads would fight.
         torch.manual_seed(0)
         weights = {name: torch.from_numpy(value) for name, value in load_file(base.fetch("model.safetensors")).items()}
-        self._bert = Bert(weights, base.layers, rank, first_layer)
+        self._bert = Bert(weights, base.layers, rank)
         self._splitter = Splitter(base.fetch("tokenizer.json"))
         self._head = torch.nn.Linear(WIDTH, len(_COLUMNS))
         self._head.bias.data = torch.tensor([0.0 if name in AXES else -2.0 for name in _COLUMNS])
         self._head.weight.data *= 0.2
-        # Learning it means a backward pass through every layer, so it stays zero when the lowest are frozen.
-        self._shout = torch.zeros(WIDTH, requires_grad=first_layer == 0)
+        self._shout = torch.zeros(WIDTH, requires_grad=True)
         heads = {"head.weight": self._head.weight, "head.bias": self._head.bias}
         self._learned = self._bert.adapter | heads | {"shout": self._shout}
 
@@ -65,7 +64,7 @@ class Learner:
 
     def fit(self, batches: Sequence[Batch], peak_rate: float, final_rate: float) -> Iterator[float]:
         """Take one step for each batch, and yield its loss."""
-        learned = [value for value in self._learned.values() if value.requires_grad]
+        learned = list(self._learned.values())
         optimizer = torch.optim.AdamW(learned, betas=(0.9, 0.98), weight_decay=0.02, fused=True)
         for step, batch in enumerate(batches):
             before = self._head.weight.detach().clone()

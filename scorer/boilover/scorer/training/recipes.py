@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from boilover.scorer.training.examples import Dialogue, Example
 from boilover.scorer.training.noise import with_noise
+from boilover.scorer.training.public import READERS
 
 _OURS = ("corpus", "singles")
 _CHARGED = ("frustration", "pressure", "abuse", "sarcasm", "self_harm", "caves", "dismissive")
@@ -27,16 +28,26 @@ class Stage(NamedTuple):
 
 
 class Recipe(NamedTuple):
-    rank: int
-    first_layer: int  # The layers below it stay as they are.
+    rank: int  # 0 leaves the base as it is and fits only the heads. At the English rates, the larger base collapses.
     languages: tuple[str, ...]
     stages: tuple[Stage, ...]
 
 
-RECIPES = {
-    "english": Recipe(32, 0, ("en",), ()),
-    "multilingual": Recipe(32, 6, _MANY_LANGUAGES, ()),
-}
+_ENGLISH = (
+    Stage((2e-3, 1.3e-3), dict.fromkeys((*READERS, *_OURS), 0.55)),
+    Stage((1.8e-3, 9e-4), {"goemotions": 0.9}),
+    Stage((1.2e-3, 9e-4), dict.fromkeys(READERS, 0.25) | {"emobank": 0.5, "corpus": 0.5, "singles": 0.5}),
+    Stage(
+        (8e-4, 0),
+        {"goemotions": 0.27, "emobank": 0.6, "brighter": 0.05, "selfharm": 0.25, "dbdc3": 0.25, "epitome": 0.4},
+        charged=3,
+    ),
+)
+_MULTILINGUAL = Stage(
+    (0, 0),
+    dict.fromkeys(READERS, 0.15) | {"goemotions": 0.03, "emobank": 0.06, "dbdc3": 0.04, "corpus": 0.1, "singles": 0.4},
+)
+RECIPES = {"english": Recipe(32, ("en",), _ENGLISH), "multilingual": Recipe(0, _MANY_LANGUAGES, (_MULTILINGUAL,))}
 
 
 def _share(dialogue: Dialogue, stage: Stage) -> float:

@@ -15,6 +15,7 @@ from boilover.scorer.training.context_recipe import context_dialogues, fit_conte
 from boilover.scorer.training.corpus import HELD_OUT, read_corpus
 from boilover.scorer.training.examples import Dialogue
 from boilover.scorer.training.heads import blank_head
+from boilover.scorer.training.probe import blank_heads, fit_probe
 from boilover.scorer.training.progress import Progress
 from boilover.scorer.training.public import read_public
 from boilover.scorer.training.recipes import RECIPES, draw
@@ -33,10 +34,14 @@ def training_dialogues(name: str, sets: Path, corpus: Path, share: float = 1.0) 
 
 
 def train_adapter(name: str, dialogues: Sequence[Dialogue], progress: Progress) -> Weights:
+    recipe, rng = RECIPES[name], random.Random(0)
+    if not recipe.rank:
+        examples, encoder = draw(dialogues, recipe.stages[0], rng), Encoder(name, blank_heads())
+        return fit_probe(examples, np.array([encoder.pooled(one.text) for one in progress(examples, "Fitting heads")]))
+
     from boilover.scorer.training.lora import Learner
 
-    recipe, rng = RECIPES[name], random.Random(0)
-    learner = Learner(BASES[name], recipe.rank, recipe.first_layer)
+    learner = Learner(BASES[name], recipe.rank)
     for number, stage in enumerate(recipe.stages, 1):
         batches = learner.batches(draw(dialogues, stage, rng), rng)
         steps = learner.fit(batches, *stage.rates)
