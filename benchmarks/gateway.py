@@ -76,11 +76,14 @@ def measure(folder: Path, rounds: int, seconds: int, with_litellm: bool) -> dict
     answered = 0
     with ExitStack() as stack:
         processes = {name: stack.enter_context(starters[name](port)) for name, port in ports.items()}
-        with nginx(LOAD_CORE, folder, bot_port, bot_port):
+        with nginx(LOAD_CORE, folder, bot_port, bot_port), closing(Spool(folder / "data")) as spool:
             for name, port in list(ports.items()) * rounds:
                 direct, alone = wrk(bot_port, 1, 1), wrk(port, 1, seconds)
-                busy = wrk(port, _CONNECTIONS, seconds)
-                figures[name]["requests a second"].append(busy["requests"] / busy["seconds"])
+                time.sleep(0.2)
+                before, busy = spool.backlog(), wrk(port, _CONNECTIONS, seconds)
+                # Ours count only if they were captured in that time, so capture can't put its work off.
+                done = min(busy["requests"], spool.backlog() - before) if name == "Boilover" else busy["requests"]
+                figures[name]["requests a second"].append(done / busy["seconds"])
                 figures[name]["added ms"].append(alone["median_ms"] - direct["median_ms"])
                 figures[name]["MB"].append(megabytes(processes[name]))
                 answered += (alone["requests"] + busy["requests"]) * (name == "Boilover")
@@ -98,7 +101,7 @@ def measure(folder: Path, rounds: int, seconds: int, with_litellm: bool) -> dict
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=3)
-    parser.add_argument("--seconds", type=int, default=3)
+    parser.add_argument("--seconds", type=int, default=5)
     parser.add_argument("--litellm", action=argparse.BooleanOptionalAction, default=True)
     options = parser.parse_args()
     os.sched_setaffinity(0, {LOAD_CORE})

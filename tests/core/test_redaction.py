@@ -5,6 +5,7 @@ from stdnum import iban, luhn
 
 from boilover.core.errors import BoiloverError
 from boilover.core.redaction import MAX_TURN_CHARS, Redactor
+from boilover.core.redaction.recent import RecentRedactions
 
 redact = Redactor().redact
 
@@ -135,3 +136,10 @@ def test_a_team_adds_its_own_patterns(tmp_path):
 def test_a_bad_team_pattern_is_named(pattern, cause):
     with pytest.raises(BoiloverError, match=f"patterns.mine.*{cause}"):
         Redactor({"mine": pattern})
+
+
+def test_a_remembered_redaction_equals_a_fresh_one_and_holds_no_original():
+    recent = RecentRedactions(Redactor())
+    for text in ("Mail jo@example.com", "Hello", ""):
+        assert recent.again(text) == recent.new(text) == recent.again(text) == redact(text)
+    assert "example" not in repr(vars(recent))

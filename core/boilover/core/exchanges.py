@@ -12,6 +12,7 @@ from boilover.core.marks import digest, mark_chain, mark_history, reply_mark
 from boilover.core.protocols.contract import Ask, Reply
 from boilover.core.protocols.handoff import is_handoff
 from boilover.core.redaction import Redactor
+from boilover.core.redaction.recent import RecentRedactions
 from boilover.core.settings import StoreSettings
 from boilover.core.wire import FORMAT_VERSION, ROLES, SOURCES, STATUSES, is_storable_time
 from boilover.v1.turn_pb2 import Envelope, Exchange
@@ -40,7 +41,8 @@ class Observed(Struct, frozen=True, kw_only=True):
 
 class ExchangeWriter:
     def __init__(self, redactor: Redactor, key: bytes, handoff_markers: Sequence[str] = ()) -> None:
-        self._redact = redactor.redact
+        self._recent = RecentRedactions(redactor)
+        self._redact = self._recent.new
         self._key = key
         self._handoff_markers = handoff_markers
 
@@ -95,7 +97,7 @@ class ExchangeWriter:
         if ask.previous_reply_id:
             mark_chain(exchange.marks, ask.previous_reply_id, added)
         elif ask.history is not None:
-            key = mark_history(exchange.marks, ask.history, added, self._redact)
+            key = mark_history(exchange.marks, ask.history, added, self._recent.again)
         if reply.id:
             exchange.marks.reply = reply_mark(reply.id)
         # A chain of reply ids has nothing constant in it, so all such chains share a key.

@@ -65,7 +65,8 @@ def reply_mark(reply_id: str) -> int:
 
 def _line(role: str, text: str) -> str:
     # Callers trim and re-wrap what they send back.
-    return role + " " + " ".join(text.split())
+    tidy = text.isprintable() and "  " not in text
+    return f"{role} {text.strip() if tidy else ' '.join(text.split())}"
 
 
 def _tail(lines: Sequence[str]) -> int:

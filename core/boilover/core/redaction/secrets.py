@@ -25,13 +25,13 @@ _PASSWORD = re.compile(
     re.IGNORECASE,
 )
 _URL_PASSWORD = re.compile(r"(://[^\s/:@]{0,100}:)[^\s/@]{1,200}@")
-_LONG_WORD = re.compile(r"[\w+/.=-]{19}", re.ASCII)
+_SHORTEST_KEY = 19
 
 
 def redact_secrets(text: str) -> str:
     if "PRIVATE KEY" in text:
         text = _PRIVATE_KEY.sub("[API_KEY]", text)
-    if _LONG_WORD.search(text):
+    if max(map(len, text.split()), default=0) >= _SHORTEST_KEY:
         text = _NAMED_KEY.sub(r"\1[API_KEY]", _PREFIXED_KEY.sub("[API_KEY]", text))
     if "://" in text:
         text = _URL_PASSWORD.sub(r"\1[PASSWORD]@", text)

@@ -22,7 +22,7 @@ from boilover.store.queue.spool import Spool
 from boilover.v1.turn_pb2 import Envelope, GatewayReport, UnknownTraffic
 
 BATCH_SECONDS = 0.05  # What a kill -9 can lose.
-_BATCH_COPIES = 1000
+_BATCH_COPIES = 250
 _REPORT_SECONDS = 1.0
 _OUTLINE_SECONDS = 60.0
 _OUTLINES_AT_ONCE = 5
