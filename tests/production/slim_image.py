@@ -38,6 +38,6 @@ if __name__ == "__main__":
 
     sys.meta_path[sys.meta_path.index(PathFinder)] = SlimFinder
 
-    from boilover.cli.main import main
+    from boilover.cli.__main__ import main
 
     main()

@@ -14,6 +14,7 @@ from tests.support.processes import eventually, free_port, run, service
 def test_everything_that_is_wrong_is_named_in_one_run_and_no_password_is_shown(tmp_path):
     nobody = f"127.0.0.1:{free_port()}"
     (tmp_path / "file").touch()
+    (tmp_path / "boilover.toml").write_text('[[alerts]]\nname = "mine"\nwhen = "angry"\n')
     wrong = {
         "--upstream": f"http://{nobody}",
         "--data": tmp_path / "file" / "data",
@@ -24,10 +25,9 @@ def test_everything_that_is_wrong_is_named_in_one_run_and_no_password_is_shown(t
     done = run("doctor", *(part for pair in wrong.items() for part in pair), cwd=tmp_path)
     failed = dict(re.findall(r"(?m)^fail +(\w+) +(.*)", done.stdout))
     assert done.returncode == 1
-    assert failed.keys() == {"upstream", "spool", "broker", "database", "model"}
-    assert all(
-        flag in failed[subject] for subject, flag in zip(failed, ("--upstream", "--data", "--kafka"), strict=False)
-    )
+    assert failed.keys() == {"alerts", "upstream", "spool", "broker", "database", "model"}
+    fixes = {"upstream": "--upstream", "spool": "--data", "broker": "--kafka"}
+    assert all(flag in failed[subject] for subject, flag in fixes.items())
     assert "hunter2" not in done.stdout + done.stderr
     assert "Traceback" not in done.stderr
 

@@ -44,6 +44,15 @@ def _config(settings: Settings) -> Iterator[Finding]:
         yield Finding("warn", "Each machine hashes customers its own way. Give all the same BOILOVER_CUSTOMER_KEY.")
 
 
+def _alerts(settings: Settings) -> Iterator[Finding]:
+    from boilover.scorer.alerts.destination import Destination
+    from boilover.store.alerts.rules import read_rules
+
+    rules = [rule for rule in read_rules(settings.config) if rule.enabled]
+    destinations = [Destination(rule, settings) for rule in rules if rule.is_sent]
+    yield Finding("ok", f"{len(rules)} rules are on, and {len(destinations)} of them send somewhere.")
+
+
 def _upstream(settings: Settings) -> Iterator[Finding]:
     if not settings.upstream:
         yield Finding("skip", "Give --upstream to check the bot.")
@@ -151,6 +160,7 @@ def _model(settings: Settings) -> Iterator[Finding]:
 
 CHECKS: dict[str, Callable[[Settings], Iterator[Finding]]] = {
     "config": _config,
+    "alerts": _alerts,
     "upstream": _upstream,
     "spool": _spool,
     "broker": _broker,

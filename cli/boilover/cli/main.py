@@ -5,7 +5,6 @@ from importlib.metadata import version
 
 from cyclopts import App, CycloptsError, Parameter
 
-from boilover.cli.exits import exit_with
 from boilover.cli.flag_sources import flag_sources
 from boilover.core.errors import BAD_INPUT
 
@@ -42,13 +41,10 @@ def build_app() -> App:
     return app
 
 
-def main() -> None:
-    exit_with(_run)
-
-
-def _run() -> object:
+def run() -> object:
     app = build_app()
-    app.config = flag_sources(app, sys.argv[1:])
+    if not {"--help", "-h", "--version"} & set(sys.argv):
+        app.config = flag_sources(app, sys.argv[1:])
     try:
         return app(exit_on_error=False)
     except CycloptsError:

@@ -53,6 +53,8 @@ def score_frame(frame: pd.DataFrame, *, model: str = "english", options: LogOpti
     """Score a table of messages, whose columns are found as a CSV file's are. Gives a new table with a row a turn."""
     import pandas as pd
 
+    if not isinstance(frame, pd.DataFrame):
+        raise BoiloverError(f"score_frame takes a pandas DataFrame, not a {type(frame).__name__}.")
     conversations = read_records(_records(frame), options, _log.warning)
     rows = [row for each in map(_scorer(model).score, conversations) for row in _rows(each)]
     scored = pd.DataFrame(rows, columns=None if rows else _COLUMNS)

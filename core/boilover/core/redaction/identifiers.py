@@ -40,9 +40,10 @@ _BY_CHECKSUM = re.compile(
     r"(?<![A-Za-z0-9+-])(?<!\d )(?:" + "|".join(f"({shape})" for shape, _ in _CHECKED) + r")(?![A-Za-z0-9]|[ -]\d)"
 )
 _BY_NAME = re.compile(
-    r"""(\b(?:ssn|social\ (?:security|insurance)|national\ (?:insurance|id\w{0,12})|nino?|ni\ number|(?-i:SIN)|passport
-      |id\ card|identity\ (?:card|number)|tax\ (?:id|number|file)|driv(?:er'?s?|ing)\ licen[cs]e|nhs|aadhaa?r|cpf|dni|nif
-      |bsn|pesel|personnummer|steuer-?\w{2,22}|personalausweis\w{0,6})\b[^\d\n.,;?!\[]{0,20}?[.:]?\ ?)
+    r"""(\b(?:ssn|social\ (?:security|insurance)|national\ (?:insurance|id\w{0,12})|nino?|ni\ number|(?-i:SIN)
+      |passport|id\ card|identity\ (?:card|number)|tax\ (?:id|number|file)|driv(?:er'?s?|ing)\ licen[cs]e|nhs
+      |aadhaa?r|cpf|dni|nif|bsn|pesel|personnummer|steuer-?\w{2,22}|personalausweis\w{0,6})\b
+      [^\d\n.,;?!\[]{0,20}?[.:]?\ ?)
       \b((?=(?:[A-Z\ ./-]{0,5}\d){6})[A-Z]{0,5}\d[A-Z\d]*(?:[\ .-]\d[A-Z\d]*)*)""",
     re.VERBOSE | re.IGNORECASE,
 )

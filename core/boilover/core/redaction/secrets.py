@@ -16,13 +16,15 @@ _PREFIXED_KEY = re.compile(
     re.VERBOSE | re.ASCII,
 )
 _NAMED_KEY = re.compile(
-    r"""((?:key|token|secret|bearer)["']?(?:\ is|\ was)?[\s:="'`]{1,6})(?=[\w+/.=-]{0,40}\d)[\w+/=-][\w+/.=-]{18,}[\w+/=-]""",
-    re.IGNORECASE | re.ASCII,
+    r"""((?:key|token|secret|bearer)["']?(?:\ is|\ was)?[\s:="'`]{1,6})
+        (?=[\w+/.=-]{0,40}\d)[\w+/=-][\w+/.=-]{18,}[\w+/=-]""",
+    re.VERBOSE | re.IGNORECASE | re.ASCII,
 )
 # "My password is wrong" stays: a password is told from a word by a digit or a symbol.
 _PASSWORD = re.compile(
-    r"""(pass(?:word|wort|code)["']?(?:\ is:?|\ was|\ ?[:=])\ ?["']?)(?=[^\s\[]{0,40}(?:[\d@$%&*^#_]|!\w))[^\s"']{3,}[^\s"'.,]""",
-    re.IGNORECASE,
+    r"""(pass(?:word|wort|code)["']?(?:\ is:?|\ was|\ ?[:=])\ ?["']?)
+        (?=[^\s\[]{0,40}(?:[\d@$%&*^\#_]|!\w))[^\s"']{3,}[^\s"'.,]""",
+    re.VERBOSE | re.IGNORECASE,
 )
 _URL_PASSWORD = re.compile(r"(://[^\s/:@]{0,100}:)[^\s/@]{1,200}@")
 _SHORTEST_KEY = 19
