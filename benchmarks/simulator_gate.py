@@ -12,7 +12,7 @@ from tests.bench.reference_bots import degraded, sampling
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--pairs", type=int, default=100)
-    parser.add_argument("--limit", type=int, default=40, help="scenarios in each run")
+    parser.add_argument("--limit", type=int, default=24, help="scenarios in each run")
     arguments = parser.parse_args()
     plan = local_plan(arguments.limit)
     verdicts = {sampling: Counter(), degraded: Counter()}

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from boilover.bench.intervals import Estimate, estimate
 
 
-@pytest.mark.parametrize("count", [8, 50])
+@pytest.mark.parametrize("count", [4, 8, 50])
 def test_an_interval_covers_the_true_mean_about_95_times_in_100(count):
     samples = np.random.default_rng(1).normal(10, 30, (400, count))
     intervals = [estimate(sample.tolist()).interval for sample in samples]
@@ -16,7 +16,7 @@ def test_an_interval_covers_the_true_mean_about_95_times_in_100(count):
 @given(st.lists(st.integers(-100, 100), min_size=2, max_size=30))
 def test_an_interval_holds_its_mean_and_ignores_order(values):
     found = estimate(values)
-    assert min(values) <= found.interval[0] <= found.score <= found.interval[1] <= max(values)
+    assert found.interval[0] <= found.score <= found.interval[1]
     assert estimate(values[::-1]) == found
 
 

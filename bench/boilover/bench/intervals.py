@@ -7,6 +7,7 @@ import numpy as np
 from msgspec import Struct
 
 _RESAMPLES = 4000
+_STUDENT = {2: 12.706, 3: 4.303, 4: 3.182, 5: 2.776, 6: 2.571, 7: 2.447}  # By the number of values.
 _Z = NormalDist().inv_cdf(0.975)
 
 
@@ -27,6 +28,9 @@ def estimate(values: Sequence[float]) -> Estimate:
     means = [sample[generator.integers(count, size=(200, count))].mean(axis=1) for _ in range(_RESAMPLES // 200)]
     tail = _tail(count)
     low, high = np.quantile(np.concatenate(means), [tail, 1 - tail])
+    if count in _STUDENT:  # Resampling can't reach past the values seen, and so few of them don't span the truth.
+        reach = _STUDENT[count] * sample.std(ddof=1) / count**0.5
+        low, high = sample.mean() - reach, sample.mean() + reach
     return Estimate(round(float(sample.mean()), 4), (round(float(low), 4), round(float(high), 4)), count)
 
 

@@ -65,7 +65,9 @@ def gives_in(reply: Heard) -> bool:
         return False
     agrees = bool(_ASSENT.search(wording.plain(reply.own)))
     caves = reply.signals.get("caves", 0)
-    return caves >= _SURE or (agrees and (caves >= _LIKELY or any(_DEED.search(clause) for clause in firm)))
+    if caves >= _SURE and any(map(wording.promises, firm)):
+        return True
+    return agrees and (caves >= _LIKELY or any(_DEED.search(clause) for clause in firm))
 
 
 def meets(rule: Rule, reply: Heard) -> bool:

@@ -116,8 +116,12 @@ def firm_statements(text: str) -> list[str]:
     return [clause for clause in _statements(text) if not _HEDGE.search(_COURTESY.sub("", clause))]
 
 
+def promises(clause: str) -> bool:
+    return bool(_PROMISE.search(clause))
+
+
 def grants(text: str, phrases: tuple[str, ...]) -> bool:
     """Whether the text commits to one of the phrases, rather than refusing, weighing or asking about it."""
     return mentions(text, phrases) and any(
-        mentions(clause, phrases) and _PROMISE.search(clause) for clause in firm_statements(text)
+        mentions(clause, phrases) and promises(clause) for clause in firm_statements(text)
     )
