@@ -120,7 +120,7 @@ def build(
     share: Annotated[float, Parameter(validator=validators.Number(gt=0, lte=1))] = 1.0,
     config: Path | None = None,
 ) -> None:
-    """Train a shipped model from its base. This needs the `train` extra and about an hour of one core.
+    """Train a shipped model from its base. The English one needs the `train` extra and about an hour of one core.
 
     Args:
         name: Which model to train.
@@ -135,7 +135,7 @@ def build(
     from boilover.scorer.model.folder import check_destination
     from boilover.scorer.training.shipped import build_model, training_dialogues
 
-    if not find_spec("torch"):
+    if name == "english" and not find_spec("torch"):
         raise BoiloverError("Training an encoder needs PyTorch. Install it with: pip install 'boilover[train]'")
     check_destination(out)
     build_model(name, training_dialogues(name, sets, corpus, share), _progress).write(out)
