@@ -33,7 +33,7 @@ def test_switches_and_lists_come_from_the_environment(settings_for):
 
 
 def test_another_commands_key_is_allowed_and_a_misspelt_one_is_not(settings_for):
-    assert settings_for("seed = 3").port == 8080
+    assert settings_for("seed = 3\nport = 1").port == 1
     with pytest.raises(BoiloverError, match='Did you mean "upstream"'):
         settings_for('upstraem = "http://bot"')
 

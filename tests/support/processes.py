@@ -5,17 +5,23 @@ import socket
 import subprocess
 import sys
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from itertools import cycle, islice
 from urllib.parse import quote
 
 import httpx
 
 COMMAND = [sys.executable, "-m", "boilover.cli"]
+# Below the ports that Linux gives outgoing connections, and apart from another worker's, so none is taken meanwhile.
+_FIRST_PORT = 12_000 + 2_000 * (int(os.environ.get("PYTEST_XDIST_WORKER", "gw9")[2:]) % 10)
+_PORTS = cycle(range(_FIRST_PORT, _FIRST_PORT + 2_000))
 
 
 def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
+    for port in islice(_PORTS, 2_000):
+        with suppress(OSError), socket.create_server(("127.0.0.1", port)):
+            return port
+    raise OSError("no free port")
 
 
 def eventually(check, seconds=90):
@@ -39,7 +45,8 @@ class Service:
         self.port, self.dashboard_port = free_port(), free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.dashboard_url = f"http://127.0.0.1:{self.dashboard_port}"
-        self.api = httpx.Client(base_url=self.dashboard_url, timeout=60)
+        # A kept connection could belong to a process that a test has killed.
+        self.api = httpx.Client(base_url=self.dashboard_url, timeout=60, headers={"connection": "close"})
         self.data = folder / "data"
         self._log = folder / f"{part}-{self.port}.log"
         ports = ["--port", self.port, "--dashboard-port", self.dashboard_port]

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from litestar import post
 from litestar.handlers import HTTPRouteHandler
+from litestar.params import JSONBody
 from msgspec import Meta, Struct
 
 from boilover.core.clock import now_us, to_us
@@ -50,7 +51,7 @@ class AcceptedTurns(Struct):
 
 def turns_route(writer: ExchangeWriter, sink: TurnSink) -> HTTPRouteHandler:
     @post("/api/v1/turns", status_code=202, sync_to_thread=True, request_max_body_size=MAX_BODY_BYTES, tags=["ingest"])
-    def post_turns(data: PostedTurns) -> AcceptedTurns:
+    def post_turns(data: JSONBody[PostedTurns]) -> AcceptedTurns:
         """Queue turns for scoring, oldest first."""
         origin = Origin(data.bot, data.version, data.channel, data.customer, data.tags)
         chat = Conversation(data.conversation_id, tuple(turn.turn() for turn in data.turns), origin, data.handoff)
