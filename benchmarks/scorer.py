@@ -18,14 +18,14 @@ from benchmarks.pinned import MEASURED_CORE
 from boilover.core.settings import StoreSettings
 from boilover.core.telemetry import Telemetry
 from boilover.scorer.model import load_model
-from boilover.scorer.worker.loop import Worker
+from boilover.scorer.worker.loop import BATCH_RECORDS, Worker
 from boilover.scorer.worker.recorder import Recorder
 from boilover.store.database import Database, open_database
 from boilover.store.queue.spool import Spool
 from boilover.v1.turn_pb2 import Envelope
 from tests.support.traffic import alternating, envelope, records
 
-_PIPELINE_TURNS = 250
+_PIPELINE_STEP = 5  # The pipeline gets one text in five, evenly by length.
 _LIVE_ROUNDS = 15
 
 
@@ -53,9 +53,25 @@ def side_by_side(chats: Sequence[Sequence[str]]) -> list[Envelope]:
     return [round_of(chat, at) for row in starts for chat, at in zip(chats, row, strict=True) if at is not None]
 
 
-def pipeline_rate(texts: Sequence[str]) -> float:
+def rates(bench: Bench, envelopes: Sequence[Envelope]) -> tuple[float, float]:
+    """Turns a second, ours and the pipeline's. They take turns on each batch, so a slow moment falls on both."""
     command = [peers.pytorch_python(), "-P", Path(__file__).parent / "load" / "pipeline.py"]
-    return float(subprocess.run(command, input=json.dumps(texts), capture_output=True, text=True, check=True).stdout)
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
+    ours = theirs = stored = classified = 0
+    with subprocess.Popen(command, text=True, **pipes) as pipeline:
+
+        def seconds_to_classify(texts: Sequence[str]) -> float:
+            print(json.dumps(texts), file=pipeline.stdin, flush=True)
+            return float(pipeline.stdout.readline())
+
+        seconds_to_classify(["Warming up."] * 5)
+        for at in range(0, len(envelopes), BATCH_RECORDS):
+            batch = envelopes[at : at + BATCH_RECORDS]
+            texts = [turn.text for each in batch for turn in each.exchange.turns]
+            sample = sorted(texts, key=len)[_PIPELINE_STEP // 2 :: _PIPELINE_STEP]
+            ours, stored = ours + bench.seconds_to_store(batch), stored + len(texts)
+            theirs, classified = theirs + seconds_to_classify(sample), classified + len(sample)
+    return stored / ours, classified / theirs
 
 
 def long_conversation(bench: Bench, texts: Sequence[str], turns: int) -> tuple[float, float]:
@@ -76,7 +92,7 @@ def main() -> None:
     ]
     chats = [chat[: len(chat) // 2 * 2] for chat in chats]
     texts = [text for chat in chats for text in chat]
-    sample = random.Random(0).sample(texts, _PIPELINE_TURNS)
+    sample = random.Random(0).sample(texts, 200)
     os.sched_setaffinity(0, {MEASURED_CORE})
     with (
         tempfile.TemporaryDirectory() as folder,
@@ -84,16 +100,14 @@ def main() -> None:
         open_database(StoreSettings(data=Path(folder))) as database,
     ):
         bench = Bench(spool, database)
-        before = pipeline_rate(sample)
-        ours = len(texts) / bench.seconds_to_store(side_by_side(chats))
-        theirs = (before + pipeline_rate(sample)) / 2
+        ours, theirs = rates(bench, side_by_side(chats))
         (stored,) = database.rows("SELECT count() AS chats, sum(turns) AS turns FROM conversations FINAL", dict)
         assert stored == {"chats": len(chats), "turns": len(texts)}, stored
         print(f"turns a second: Boilover {ours:.0f}  pipeline {theirs:.1f}  |  {ours / theirs:.1f} x the pipeline")
         database.execute("OPTIMIZE TABLE signals FINAL")
         (size,) = database.rows("SELECT sum(bytes_on_disk) AS bytes FROM system.parts WHERE active", dict)
         print(f"bytes a turn in ClickHouse: {size['bytes'] / len(texts):.0f}")
-        short, long = (long_conversation(bench, sample[:200], turns) for turns in (200, 2000))
+        short, long = (long_conversation(bench, sample, turns) for turns in (200, 2000))
         for name, at_200, at_2000 in zip(("in a backlog", "as it comes"), short, long, strict=True):
             print(f"ms a turn, {name}: {at_200:.1f} at 200 turns  {at_2000:.1f} at 2,000  |  {at_2000 / at_200:.2f} x")
 

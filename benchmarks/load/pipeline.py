@@ -1,4 +1,4 @@
-"""Turns a second for DistilBERT in a transformers pipeline. Run by an interpreter that has PyTorch; texts on stdin."""
+"""DistilBERT in a transformers pipeline. For each line of input, a JSON list of texts, it prints the seconds taken."""
 
 import json
 import sys
@@ -8,10 +8,9 @@ import torch
 from transformers import pipeline
 
 torch.set_num_threads(1)
-texts = json.load(sys.stdin)
 classify = pipeline("text-classification", "distilbert/distilbert-base-uncased-finetuned-sst-2-english", device="cpu")
-classify(texts[:5], truncation=True)
-started = time.perf_counter()
-for text in texts:
-    classify(text, truncation=True)
-print(len(texts) / (time.perf_counter() - started))
+for line in sys.stdin:
+    started = time.perf_counter()
+    for text in json.loads(line):
+        classify(text, truncation=True)
+    print(time.perf_counter() - started, flush=True)

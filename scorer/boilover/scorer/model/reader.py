@@ -1,6 +1,7 @@
 """The model as its callers see it."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 import numpy as np
 
@@ -14,6 +15,8 @@ from boilover.scorer.model.signals import BY_ROLE, REPLY, ROLES
 
 _NO_REPLY = np.full(SLOTS, -6, np.float32)
 _NO_REPLY[[REPLY.index("breakdown"), REPLY.index("helpful"), REPLY.index("risk")]] = (4, -3, 0)
+# Each turn is in the windows of the next eight too.
+_unpack_recent = lru_cache(4 * CONTEXT_TURNS)(unpack)
 
 
 class Model:
@@ -61,7 +64,7 @@ def _unanswered(turn: Turn, encoding: Encoding) -> bool:
 def as_window(window: Sequence[tuple[Turn, bytes]]) -> Window:
     turns = []
     for turn, stored in window[-CONTEXT_TURNS - 1 :]:
-        encoding = unpack(stored)
+        encoding = _unpack_recent(stored)
         if turn.role == "assistant" and _unanswered(turn, encoding):
             encoding = encoding._replace(logits=_NO_REPLY, language="")
         turns.append((turn.role, encoding))
