@@ -15,7 +15,7 @@ Kind = Literal["escalated", "high_risk", "wants_human", "self_harm", "phrase", "
 SIGNALS: dict[Kind, str] = {"high_risk": "risk", "wants_human": "wants_human", "self_harm": "self_harm"}
 
 _WEEK_MINUTES = 7 * 24 * 60
-_THRESHOLDS: dict[Kind, float] = {"high_risk": 0.7, "wants_human": 0.5, "self_harm": 0.5, "worse_version": 0.02}
+_THRESHOLDS: dict[Kind, float] = {"high_risk": 0.5, "wants_human": 0.5, "self_harm": 0.5, "worse_version": 0.02}
 
 
 class Rule(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
