@@ -10,7 +10,7 @@ Source = Literal["live", "import", "bench"]
 
 
 class Turn(Struct, frozen=True):
-    """One message of the user or the bot. System and tool messages are not turns."""
+    """Something that the customer or the bot said. Prompts and tool traffic never become one."""
 
     role: Role
     text: str

@@ -51,7 +51,7 @@ def on_unit_scale(signal: str, values: Floats) -> Floats:
 
 
 def auroc(cases: Cases) -> float | None:
-    """The chance that a positive case outranks a negative one; ties count half."""
+    """The area under the ROC curve, from ranks; None if only one class is present."""
     positives, negatives = cases.said[cases.true >= 0.5], np.sort(cases.said[cases.true < 0.5])
     if not (len(positives) and len(negatives)):
         return None

@@ -45,7 +45,7 @@ def _got_worse(readings: Sequence[Reading], states: Sequence[State]) -> bool:
 
 
 def fold(readings: Sequence[Reading]) -> Trajectory:
-    """Track anger and trust across one conversation's turns, oldest first. No state depends on a later turn."""
+    """The state after each reading, and the verdict on the whole. No state depends on a later turn."""
     states = _states(readings)
     spoken = [reading for reading in readings if reading.role == "user"] or readings
     unread = [reading for reading in spoken if not reading.supported]

@@ -13,7 +13,7 @@ _HEADINGS: dict[Kind, tuple[str, str, str]] = {
 }
 _SECTION_LIMITS = (2200, 1600, 1600)
 _REPLY_LIMIT, _ANALYSIS_LIMIT = 4000, 6000
-_REASONING = '"chain_of_thought_reasoning": "detailed chain of thought reasoning about the coming scoring decisions"'
+_REASONING = '"chain_of_thought_reasoning": "think each mark through here, step by step, before giving it"'
 _NO_MARKUP = str.maketrans("", "", "*#")
 
 
