@@ -16,15 +16,13 @@ from boilover.bench.runs.folder import RunFolder
 from boilover.bench.runs.plan import plan_run
 from boilover.bench.runs.summary import Run, load_run
 from boilover.bench.suite import SuiteOptions
-from boilover.cli.bench_flags import Endpoints, Outputs, named_values, progress_bar
+from boilover.cli.bench_flags import TABLES_ONLY, Endpoints, Reports, named_values, progress_bar
 from boilover.core.errors import BoiloverError
 from boilover.core.settings import StoreSettings
 
 app = App(name="bench", help="Run, compare and gate bots.")
 
-Reports = Annotated[Outputs, Parameter(name="*", group="Reports")]
 Store = Annotated[StoreSettings, Parameter(name="*", group="Storing for the dashboard")]
-_TABLES_ONLY = Outputs()
 _DEFAULT_STORE = StoreSettings()
 
 
@@ -44,7 +42,7 @@ def run(
     retries: Annotated[int, Parameter(validator=Number(gte=0))] = 5,
     timeout: Annotated[float, Parameter(validator=Number(gt=0, lte=86_400))] = 120,
     model: str = "english",
-    outputs: Reports = _TABLES_ONLY,
+    outputs: Reports = TABLES_ONLY,
     store: Store = _DEFAULT_STORE,
 ) -> None:
     """Play a suite against a bot. The same command again goes on from where it stopped.
@@ -98,7 +96,7 @@ def run(
 
 
 @app.command(sort_key=1)
-def score(run: Path, /, *, outputs: Reports = _TABLES_ONLY, config: Path | None = None) -> None:
+def score(run: Path, /, *, outputs: Reports = TABLES_ONLY, config: Path | None = None) -> None:
     """Score a run again from its saved episodes, with no calls, and report it.
 
     Args:
@@ -112,7 +110,7 @@ def score(run: Path, /, *, outputs: Reports = _TABLES_ONLY, config: Path | None 
 
 
 @app.command(sort_key=2)
-def compare(baseline: Path, /, *others: Path, outputs: Reports = _TABLES_ONLY, config: Path | None = None) -> None:
+def compare(baseline: Path, /, *others: Path, outputs: Reports = TABLES_ONLY, config: Path | None = None) -> None:
     """Compare two or more runs, each with the first, pair by pair.
 
     Args:
@@ -134,7 +132,7 @@ def gate(
     *,
     margin: float | None = None,
     floor: tuple[str, ...] = (),
-    outputs: Reports = _TABLES_ONLY,
+    outputs: Reports = TABLES_ONLY,
     config: Path | None = None,
 ) -> int:
     """Decide whether a candidate may ship. Exits with 0 for pass, 1 for fail and 3 for inconclusive.

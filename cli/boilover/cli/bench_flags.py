@@ -124,3 +124,7 @@ def named_values(flag: str, pairs: Sequence[str]) -> dict[str, str]:
         if "=" not in pair:
             raise BoiloverError(f"{flag} {pair} has no value. Write it as {flag} NAME=VALUE.")
     return dict(pair.partition("=")[::2] for pair in pairs)
+
+
+Reports = Annotated[Outputs, Parameter(name="*", group="Reports")]
+TABLES_ONLY = Outputs()

@@ -14,11 +14,8 @@ from boilover.bench.suite import SuiteOptions
 from boilover.bench.suites.fetching import MAKERS_HOST, fetch_files, source_of, sources
 from boilover.bench.suites.files import default_folder, read_text
 from boilover.bench.suites.scorecard import Scorecard
-from boilover.cli.bench_flags import Endpoints, Outputs, progress_bar
+from boilover.cli.bench_flags import TABLES_ONLY, Endpoints, Outputs, Reports, progress_bar
 from boilover.core.errors import BoiloverError
-
-Reports = Annotated[Outputs, Parameter(name="*", group="Reports")]
-_TABLES_ONLY = Outputs()
 
 
 def fetch(*suites: str, suite_dir: Path | None = None, mirror: str = MAKERS_HOST, config: Path | None = None) -> None:
@@ -51,7 +48,7 @@ def rate(
     concurrency: Annotated[int, Parameter(validator=Number(gte=1, lte=1000))] = 8,
     retries: Annotated[int, Parameter(validator=Number(gte=0))] = 5,
     timeout: Annotated[float, Parameter(validator=Number(gt=0, lte=86_400))] = 120,
-    outputs: Reports = _TABLES_ONLY,
+    outputs: Reports = TABLES_ONLY,
     config: Path | None = None,
 ) -> None:
     """Judge EQ-Bench 3 runs against each other in both orders, and rate them. The same command again resumes.
@@ -91,7 +88,7 @@ def import_tau(
     out: Path,
     neutral: Path | None = None,
     bot_name: str = "",
-    outputs: Reports = _TABLES_ONLY,
+    outputs: Reports = TABLES_ONLY,
     config: Path | None = None,
 ) -> None:
     """Read a run of the makers' tau-emotion harness, for our reports, comparisons and gate.

@@ -13,11 +13,10 @@ from boilover.bench.reports.findings import Findings
 from boilover.bench.runs.summary import load_run
 from boilover.bench.scenarios.files import read_scenarios
 from boilover.bench.tuning.recipe import Recipe
-from boilover.cli.bench_flags import Endpoints, Outputs
+from boilover.cli.bench_flags import TABLES_ONLY, Endpoints, Outputs
 from boilover.core.errors import BoiloverError
 
 _USUAL_RECIPE = Recipe()
-_TABLES_ONLY = Outputs()
 
 
 def export(
@@ -62,7 +61,7 @@ def tune(
     simulator: str = "",
     simulator_model: str = "",
     model: str = "english",
-    outputs: Annotated[Outputs, Parameter(name="*", group="Reports")] = _TABLES_ONLY,
+    outputs: Annotated[Outputs, Parameter(name="*", group="Reports")] = TABLES_ONLY,
     config: Path | None = None,
 ) -> None:
     """Train a LoRA adapter against the simulator with Centered Turn-Credit GRPO. It needs the `train` extra.

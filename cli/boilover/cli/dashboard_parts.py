@@ -1,9 +1,9 @@
 """Wires the dashboard and the scorer's side jobs to the parts that they may not import."""
 
-import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from boilover.cli.parts.lifetime import Job
 from boilover.core.settings import Settings
 from boilover.store.conversations import StoredConversation
 from boilover.store.database import Database
@@ -15,8 +15,6 @@ if TYPE_CHECKING:
     from numpy.typing import NDArray
 
     from boilover.scorer.worker.recorder import Observer
-
-Job = Callable[[threading.Event], None]
 
 
 def dashboard_app(settings: Settings, database: Database, routes: Sequence["ControllerRouterHandler"]) -> "Litestar":

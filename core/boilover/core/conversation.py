@@ -8,6 +8,8 @@ Role = Literal["user", "assistant"]
 Status = Literal["ok", "failed", "timeout", "abandoned"]
 Source = Literal["live", "import", "bench"]
 
+MAX_TAGS = 20
+
 
 class Turn(Struct, frozen=True):
     """Something that the customer or the bot said. Prompts and tool traffic never become one."""

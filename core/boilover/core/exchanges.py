@@ -6,7 +6,7 @@ from typing import Self
 
 from msgspec import Struct
 
-from boilover.core.conversation import Conversation, Origin, Source, Status, Turn
+from boilover.core.conversation import MAX_TAGS, Conversation, Origin, Source, Status, Turn
 from boilover.core.customers import customer_key, hash_customer
 from boilover.core.marks import digest, mark_chain, mark_history, reply_mark
 from boilover.core.protocols.contract import Ask, Reply
@@ -19,7 +19,6 @@ from boilover.v1.turn_pb2 import Envelope, Exchange
 
 MAX_ID_CHARS = 200
 MAX_LABEL_CHARS = 100
-MAX_TAGS = 20
 MAX_NEW_MESSAGES = 16  # Of one request. With the limit on a turn, this bounds a record's size.
 _MAX_LATENCY_MS = 2**32 - 1
 

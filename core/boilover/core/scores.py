@@ -7,6 +7,7 @@ from msgspec import Struct
 from boilover.core.conversation import Role, Status
 
 Level = Literal["calm", "tense", "escalated"]
+LEVELS: tuple[Level, ...] = get_args(Level)  # From the mildest up.
 Dimension = Literal["support", "defense", "repair", "rapport"]
 DIMENSIONS: tuple[Dimension, ...] = get_args(Dimension)
 

@@ -1,24 +1,18 @@
 """Asking a language model for one JSON object."""
 
 import hashlib
-import json
 from collections.abc import Callable, Collection, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
 
-import jinja2
-
 from boilover.bench.chat.messages import Message, Sampling, Speaker
 from boilover.bench.chat.model_output import json_object_in
+from boilover.bench.prompt_files import prompts_in
 
 TRIES = 3
 T = TypeVar("T")
 _FOLDER = Path(__file__).parent / "prompts"
-_PROMPTS = jinja2.Environment(
-    loader=jinja2.FileSystemLoader(_FOLDER), undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True
-)
-# One quoted line for each message, so that no message can pose as another speaker or as our instructions.
-_PROMPTS.filters["quoted"] = lambda text: json.dumps(text, ensure_ascii=False)
+_PROMPTS = prompts_in(_FOLDER)
 
 
 class UnusableError(Exception):

@@ -1,22 +1,16 @@
 """Our own prompts for the suites, and putting one question to a bot."""
 
 import hashlib
-import json
 from pathlib import Path
 from typing import Any
 
-import jinja2
-
 from boilover.bench.chat.dialects import dialect_of
 from boilover.bench.chat.messages import Completion, Message, Sampling, Speaker
+from boilover.bench.prompt_files import prompts_in
 from boilover.bench.suite import Play, SuiteOptions
 
 _FOLDER = Path(__file__).parent / "prompts"
-_PROMPTS = jinja2.Environment(
-    loader=jinja2.FileSystemLoader(_FOLDER), undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True
-)
-# One quoted line for each message, so that no message can pose as another speaker or as our instructions.
-_PROMPTS.filters["quoted"] = lambda text: json.dumps(text, ensure_ascii=False)
+_PROMPTS = prompts_in(_FOLDER)
 
 
 def render(name: str, /, **values: Any) -> str:

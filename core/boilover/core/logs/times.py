@@ -10,12 +10,11 @@ from zoneinfo import ZoneInfo
 
 from dateutil import parser
 
+from boilover.core.clock import to_us
 from boilover.core.logs.context import BadRecordError, LogContext, quoted
 from boilover.core.protocols.text import label
 
-_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _EXCEL_EPOCH = datetime(1899, 12, 30)  # noqa: DTZ001 (Excel knows no zones)
-_MICROSECOND = timedelta(microseconds=1)
 _NUMBER = re.compile(r"\d{1,20}(?:[.,]\d+)?(?:[eE][+-]?\d{1,2})?", re.ASCII)
 _COMPACT = re.compile(r"(?:19|20)\d\d[01]\d[0-3]\d(?:\d{6})?", re.ASCII)
 _NUMERIC_DATE = re.compile(r"(?:[^\W\d]+\.?,? )?(\d\d?)([/.-]) ?(\d\d?)\2 ?(\d{4}|\d\d)(?!\d)[ T,]*(?:at |- )?(.*)")
@@ -151,4 +150,4 @@ class Clock:
         return self._zone if offset is None else timezone(timedelta(seconds=offset))
 
     def _microseconds(self, time: datetime) -> int:
-        return ((time if time.tzinfo else time.replace(tzinfo=self._zone)) - _EPOCH) // _MICROSECOND
+        return to_us(time if time.tzinfo else time.replace(tzinfo=self._zone))

@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from boilover.core.conversation import Origin, Turn
+from boilover.core.conversation import MAX_TAGS, Origin, Turn
 from boilover.core.protocols.contract import Ask
 from boilover.core.protocols.documents import Document, dig, objects, one_or_many, string
 from boilover.core.protocols.text import bot_text, clean, label
@@ -27,7 +27,6 @@ _CALL_PARTS = frozenset({"tool_use", "tool_call", "tool-call", "function_call"})
 _CALL_KEYS = ("functionCall", "function_call", "toolUse")
 _RESULT_PARTS = frozenset({"tool_result", "tool_call_response", "tool-result", "function_call_output"})
 _RESULT_KEYS = ("functionResponse", "function_response", "toolResult")
-_MAX_TAGS = 20
 
 
 class Message(Struct, frozen=True):
@@ -117,8 +116,8 @@ def conversation_id_from(metadata: Any) -> str:
 
 def read_tags(tags: Any) -> tuple[str, ...]:
     """Tags from a list, or from one string with commas."""
-    listed = tags.split(",", _MAX_TAGS) if type(tags) is str else tags if type(tags) is list else []
-    return tuple(dict.fromkeys(filter(None, map(label, listed[:_MAX_TAGS]))))
+    listed = tags.split(",", MAX_TAGS) if type(tags) is str else tags if type(tags) is list else []
+    return tuple(dict.fromkeys(filter(None, map(label, listed[:MAX_TAGS]))))
 
 
 def _join_text(parts: list[Any], glue: str) -> str:

@@ -1,18 +1,14 @@
 """A folded conversation as table rows."""
 
 from collections.abc import Sequence
-from typing import get_args
 
 from msgspec import Struct
 
-from boilover.core.conversation import Origin, Source, Turn
-from boilover.core.exchanges import MAX_TAGS
-from boilover.core.scores import Level
+from boilover.core.conversation import MAX_TAGS, Origin, Source, Turn
+from boilover.core.scores import LEVELS
 from boilover.scorer.tracker import TRACKER_VERSION
 from boilover.scorer.worker.refolding import Refolded
 from boilover.store.rows import ConversationRow, SignalRow
-
-_LEVELS = get_args(Level)
 
 
 class Labels(Struct, frozen=True):
@@ -100,7 +96,7 @@ def conversation_row(
         supported=trajectory.supported,
         escalated=trajectory.escalated,
         level=states[-1].level,
-        peak_level=max({state.level for state in states}, key=_LEVELS.index),
+        peak_level=max({state.level for state in states}, key=LEVELS.index),
         anger=states[-1].anger,
         trust=states[-1].trust,
         peak_anger=max(state.anger for state in states),

@@ -1,11 +1,11 @@
 """Open conversations, the ones that most need a person first, and what a lead made of them."""
 
-from typing import Literal, get_args
+from typing import Literal
 
 from msgspec import Struct
 
 from boilover.core.clock import now_us
-from boilover.core.scores import Level
+from boilover.core.scores import LEVELS, Level
 from boilover.store.database import Database, sql_file
 from boilover.store.insight.scope import IDLE_US, Scope, scoped_rows
 from boilover.store.rows import ConversationRow
@@ -13,7 +13,6 @@ from boilover.store.rows import ConversationRow
 Verdict = Literal["acknowledged", "false_alarm", "open"]
 MAX_OPEN = 200
 LIKELY = 0.5
-_LEVELS = get_args(Level)
 
 
 class _Open(Struct, frozen=True):
@@ -105,7 +104,7 @@ def is_open(row: ConversationRow) -> bool:
 
 def _standing(triage: Triage | None, row: _Open, course: Course) -> Verdict:
     """A verdict stands until the conversation gets worse than the lead saw it."""
-    if triage is None or _LEVELS.index(row.level) > _LEVELS.index(triage.level):
+    if triage is None or LEVELS.index(row.level) > LEVELS.index(triage.level):
         return "open"
     return "open" if max(course.self_harm_at, course.wants_human_at) > triage.turns else triage.verdict
 
