@@ -37,7 +37,7 @@ PAGES = (
     *("/", "/?range=7d", "/now", "/trends", "/trends?range=7d", "/trends?range=all&by=version", "/trends?by=tag"),
     *("/causes", "/causes?range=all", "/conversations", "/conversations?range=all&order=hottest"),
     *("/conversations?only=unresolved", "/conversations?q=refund", "/conversations?q={order}"),
-    *("/conversations?q=where+is+the+fire", "/conversations/{id}"),
+    *("/conversations?q=lawyer", "/conversations?q=where+is+the+fire", "/conversations/{id}"),
     *("/alerts", "/alerts?when=escalated", "/alerts?when=high_risk", "/alerts?when=phrase&phrases=lawyer"),
     *("/alerts?when=worse_version", "/review", "/bench", "/privacy", "/api/v1/summary", "/api/v1/conversations"),
 )
@@ -74,6 +74,7 @@ def fill(database: Database, settings: Settings, turns: int) -> None:
             database.execute(sql(table), first=count * at // SLICES, end=count * (at + 1) // SLICES, epoch_us=EPOCH_US)
     database.execute(sql("conversations"), first=count - count // 100, end=count)  # Redelivered.
     database.execute(sql("outcomes"))
+    database.execute(sql("bench_runs"), now_us=now_us())
 
 
 def add_open_conversations(database: Database) -> None:

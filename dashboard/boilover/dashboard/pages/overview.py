@@ -1,5 +1,7 @@
 """The first page: the four questions at a glance."""
 
+from concurrent.futures import ThreadPoolExecutor
+
 from litestar import get
 from msgspec.structs import replace
 
@@ -26,8 +28,12 @@ _HOTTEST = 6
 def overview(request: AnyRequest) -> Page:
     view = View(request)
     database = view.database
-    history = read_history(database, view.scope, view.catalogue, view.zone, compare=True)
-    hottest = list_conversations(database, replace(view.scope, only="counted"), _HOTTEST, "hottest").rows
+    counted = replace(view.scope, only="counted")
+    with ThreadPoolExecutor() as pool:  # Most of these queries keep only one core busy.
+        waiting = pool.submit(open_conversations, database, live_scope(view))
+        listed = pool.submit(list_conversations, database, counted, _HOTTEST, "hottest")
+        history = read_history(database, view.scope, view.catalogue, view.zone, compare=True)
+    hottest = listed.result().rows
     unscored = unscored_traffic(database, now_us() - DAY_US)
     return page(
         view,
@@ -36,7 +42,7 @@ def overview(request: AnyRequest) -> Page:
         chart=timeline(view, "escalation_rate", history, {"": ""}),
         hottest=hottest,
         quotes=quotes(database, hottest),
-        waiting=open_conversations(database, live_scope(view)),
+        waiting=waiting.result(),
         accuracy=next(iter(accuracy(newest_labels(database))), None),
         unscored=unscored.counts,
         unknown=[(seen, suggest_mapping(seen.path, seen.request_shape, seen.reply_shape)) for seen in unscored.unknown],

@@ -20,6 +20,9 @@ from boilover.core.settings import StoreSettings
 SESSION_SETTINGS = {
     "output_format_json_quote_64bit_integers": 0,
     "max_partitions_per_insert_block": 0,  # One import may span years.
+    "enable_shared_storage_snapshot_in_query": 1,  # insight/replaced.sql counts on it.
+    # Compiling adds half a second to a page's first request, and saves the later ones next to nothing.
+    **dict.fromkeys(("compile_expressions", "compile_aggregate_expressions", "compile_sort_description"), 0),
     "async_insert": 0,  # The worker batches for itself, and commits offsets on the insert's word.
 }
 _REPLICATED_SETTINGS = {"insert_quorum": "auto", "insert_quorum_parallel": 0, "select_sequential_consistency": 1}

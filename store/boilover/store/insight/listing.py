@@ -18,6 +18,7 @@ Order = Literal["newest", "hottest"]
 MAX_PAGE = 500  # A server takes at most 128 KiB of ids in one parameter.
 _PLACES_A_SCAN = 50_000
 _MOST_GUESSED = 101
+_DENSE = 50  # With this many matches at a glance, one thread that stops early beats a whole scan on all of them.
 
 
 class _Place(Struct, order=True):
@@ -51,7 +52,13 @@ def every_page(database: Database, scope: Scope) -> Iterator[list[ConversationRo
 
 def first_matches(database: Database, scope: Scope) -> tuple[Scope, bool]:
     """Narrows a search to the first conversations found, as a common word is in millions. True if there are more."""
-    found = scoped_rows(database, "insight/search", _Match, scope, "capped", most=MAX_PAGE + 1)
+
+    def search(*how: str) -> list[_Match]:
+        return scoped_rows(database, "insight/search", _Match, scope, "capped", *how, most=MAX_PAGE + 1)
+
+    found = search("glance")
+    if len(found) <= MAX_PAGE:
+        found = search() if len(found) >= _DENSE else search("sparse")
     return replace(scope, words=None, ids=tuple(match.id for match in found[:MAX_PAGE])), len(found) > MAX_PAGE
 
 

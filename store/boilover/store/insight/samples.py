@@ -1,6 +1,9 @@
 """Random conversations, drawn by a hash of their ids so that the same seed draws the same ones."""
 
 from collections import defaultdict
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from itertools import chain
 
 from msgspec import Struct
 
@@ -63,8 +66,9 @@ def contrasting_sample(database: Database, scope: Scope, each: int) -> list[Samp
     drawn.sort(key=lambda row: row.started_us)
     moments: dict[str, list[Moment]] = defaultdict(list)
     # Neighbours in time are asked for together, which spares a look for each in the parts of every other time.
-    for at in range(0, len(drawn), _IDS_A_QUERY):
-        for moment in _moments(database, drawn[at : at + _IDS_A_QUERY]):
+    groups = [drawn[at : at + _IDS_A_QUERY] for at in range(0, len(drawn), _IDS_A_QUERY)]
+    with ThreadPoolExecutor() as pool:
+        for moment in chain.from_iterable(pool.map(partial(_moments, database), groups)):
             moments[moment.conversation_id].append(moment)
     return [
         Sampled(row.id, row.version, draw.escalated, draw.conversations / len(draw.hashes), moments[row.id])

@@ -9,7 +9,7 @@ FROM signals
 PREWHERE time_us >= {ended_us:Int64}
 WHERE
   {% if by_escalated %} level = 'escalated' AND reasons.size0 > 0
-  {% else %} supported AND role = if({signal:String} = 'risk', 'assistant', 'user') AND signals[{signal:String}] >= {threshold:Float32}
+  {% else %} supported AND role = if({signal:String} = 'risk', 'assistant', 'user') AND {signal:Identifier} >= {threshold:Float32}
   {% endif %}
   AND (conversation_id, model) IN (SELECT id, model FROM ({% include "insight/scope.sql" %}))
 {% endif %}

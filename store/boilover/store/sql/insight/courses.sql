@@ -4,7 +4,7 @@ SELECT
     maxIf(position + 1, supported AND self_harm >= {sure:Float32}) AS self_harm_at,
     maxIf(position + 1, supported AND wants_human >= {sure:Float32}) AS wants_human_at
 FROM (
-    SELECT conversation_id, position, anger, supported, signals['self_harm'] AS self_harm, signals['wants_human'] AS wants_human
+    SELECT conversation_id, position, anger, supported, self_harm, wants_human
     FROM signals
     WHERE conversation_id IN {ids:Array(String)} AND time_us >= {since_us:Int64}
     ORDER BY revision DESC

@@ -1,4 +1,4 @@
-SELECT escalated, count() AS conversations, groupArraySorted({each:UInt32})(cityHash64(id)) AS hashes
+SELECT escalated, count() AS conversations, groupArraySorted({each:UInt32})(id_hash) AS hashes
 FROM ({% include "insight/scope.sql" %})
 WHERE supported
 GROUP BY escalated

@@ -1,4 +1,4 @@
-SELECT id, version, model, started_us, last_us, cityHash64(id) AS hash
+SELECT id, version, model, started_us, last_us, id_hash AS hash
 FROM conversations
 WHERE hash IN {hashes:Array(UInt64)}
 ORDER BY hash, revision DESC

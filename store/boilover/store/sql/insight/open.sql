@@ -11,7 +11,7 @@ ORDER BY
     id IN (
         SELECT conversation_id FROM signals
         PREWHERE time_us >= {ended_us:Int64}
-        WHERE greatest(signals['self_harm'], signals['wants_human']) >= {sure:Float32}
+        WHERE greatest(self_harm, wants_human) >= {sure:Float32}
     ) DESC,
     level = 'escalated' DESC,
     risk DESC,

@@ -1,3 +1,8 @@
+{# Safe before old revisions are dropped: a later one only ever starts earlier and ends later. #}
+{% set in_time %}
+last_us >= {% if open %} {ended_us:Int64} {% else %} {since_us:Int64} {% endif %} AND started_us < {until_us:Int64}
+{% endset %}
+{% set few = has_ids or has_words %}
 SELECT
     c.*,
     {% if outcomes %}
@@ -5,17 +10,19 @@ SELECT
     reports.outcome IS NOT NULL AS reported,
     supported AND peak_level != 'calm' AND (reported OR last_us < {ended_us:Int64}) AS charged,
     charged AND ifNull(reports.outcome = 1, level = 'calm') AND NOT handoff
-        AND cityHash64(visitor, last_us) NOT IN ({% include "insight/returns.sql" %}) AS resolved,
+        AND bitXor(visitor, toUInt64(last_us)) NOT IN ({% include "insight/returns.sql" %}) AS resolved,
     {% endif %}
     supported AND escalated AND level = 'calm' AS recovered
 FROM (
-    SELECT *, visitor
-    -- FINAL costs more than all the rest. `stale` does without it, for callers that can bear old revisions too.
-    FROM conversations {% if not stale %} FINAL {% endif %}
+    SELECT *, visitor, id_hash
+    FROM conversations {% if few and not stale %} FINAL {% endif %}
 
-    -- Safe before FINAL: a later revision only ever starts earlier and ends later.
-    PREWHERE last_us >= {% if open %} {ended_us:Int64} {% else %} {since_us:Int64} {% endif %} AND started_us < {until_us:Int64}
+    PREWHERE {{ in_time }}
     WHERE started_us >= {since_us:Int64}
+      {# `stale` is for callers that can bear old revisions too. #}
+      {% if not few and not stale %}
+      AND _part_starting_offset + _part_offset NOT IN ({% include "insight/replaced.sql" %})
+      {% endif %}
       AND {% if has_source %} source = {source:String} {% else %} source != 'bench' {% endif %}
       {% if has_ids %} AND id IN {ids:Array(String)} {% endif %}
       {% if has_words %} AND id IN ({% include "insight/search.sql" %}) {% endif %}
@@ -30,12 +37,12 @@ FROM (
 {% if outcomes %}
 LEFT ANY JOIN (
     SELECT
-        cityHash64(conversation_id) AS id_hash,
+        cityHash64(conversation_id) AS reported_on,
         argMaxOrNullIf(value, time_us, kind = 'resolved') AS outcome,
         argMaxOrNullIf(value, time_us, kind = 'rating') AS rating
     FROM outcomes
-    GROUP BY id_hash
-) AS reports ON reports.id_hash = cityHash64(c.id)
+    GROUP BY reported_on
+) AS reports ON reports.reported_on = c.id_hash
 {% endif %}
 {% if only_counted %} WHERE supported
 {% elif only_escalated %} WHERE supported AND escalated

@@ -27,4 +27,4 @@ SELECT
 FROM ({% include "insight/scope.sql" %})
 GROUP BY start_us, label
 ORDER BY start_us, label
-SETTINGS max_block_size = 8192, output_format_json_named_tuples_as_objects = 0
+SETTINGS max_block_size = 32768, output_format_json_named_tuples_as_objects = 0
