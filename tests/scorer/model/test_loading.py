@@ -6,6 +6,7 @@ import sys
 import pytest
 from safetensors.numpy import load_file, save_file
 
+from boilover.core.conversation import Turn
 from boilover.core.errors import BoiloverError
 from boilover.scorer.model import load_model
 from boilover.scorer.model.bases import BASES
@@ -60,6 +61,17 @@ def test_the_version_follows_the_weights(model, copy):
     weights = load_file(copy / "context.safetensors")
     save_file(weights | {"user.bias": weights["user.bias"] + 1}, copy / "context.safetensors")
     assert load_model(str(copy)).version != model.version
+
+
+def test_a_model_adapted_from_the_first_releases_smaller_adapter_still_loads(copy):
+    weights = load_file(copy / "encoder.safetensors")
+    smaller = {name: value[:32].copy() for name, value in weights.items() if name.endswith(".lora_A")}
+    save_file(weights | smaller, copy / "encoder.safetensors")
+    with pytest.raises(BoiloverError, match="don't fit"):
+        load_model(str(copy))
+    smaller |= {name: value[:, :32].copy() for name, value in weights.items() if name.endswith(".lora_B")}
+    save_file(weights | smaller, copy / "encoder.safetensors")
+    assert load_model(str(copy)).encode(Turn("user", "Where is it?"))
 
 
 def reshape(path):

@@ -10,13 +10,15 @@ from boilover.scorer.model.signals import USER
 from boilover.scorer.model.tokens import Splitter
 from boilover.scorer.training.bert import _AdaptedLinear
 from boilover.scorer.training.lora import Learner
+from boilover.scorer.training.recipes import RECIPES
 
 texts = ["WHY is it late? 😡", "Thanks, that was quick and it is all working again now."]
 weights = read_folder("english").encoder
-learner = Learner(BASES["english"], rank=32)
+learner = Learner(BASES["english"], RECIPES["english"].rank)
 learner.restore(weights)
 splitter = Splitter(BASES["english"].fetch("tokenizer.json"))
-trained = learner.logits([splitter.split(text) for text in texts]).detach().numpy()[:, : len(USER)]
+with torch.no_grad():
+    trained = learner.logits([splitter.split(text) for text in texts]).numpy()[:, : len(USER)]
 encoder = Encoder("english", weights, quantised=False)
 print(np.abs(trained - [encoder.encode("user", text).logits[: len(USER)] for text in texts]).max())
 

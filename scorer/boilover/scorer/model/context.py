@@ -13,6 +13,7 @@ from boilover.scorer.model.folder import Floats, Weights
 from boilover.scorer.model.signals import AXES, BY_ROLE, REPLY, USER
 
 CONTEXT_TURNS = 8
+LOGIT_SCALE = 4  # A turn's own logits are divided by this to become features.
 _FADE = 0.7
 _IS_AXIS = {role: np.array([name in AXES for name in names]) for role, names in BY_ROLE.items()}
 _SCALARS = 17
@@ -79,7 +80,7 @@ def features(window: Window) -> Floats:
     ]
     return np.concatenate(
         [
-            own.logits / 4,
+            own.logits / LOGIT_SCALE,
             sigmoid(own.logits),
             *_history(users, len(USER)),
             *_history(replies, len(REPLY)),

@@ -80,11 +80,18 @@ def _weights(path: Path) -> Weights:
     return weights
 
 
+def _of_rank(rank: int, name: str, shape: list[int]) -> tuple[int, ...]:
+    if name.endswith(".lora_A"):
+        return rank, shape[1]
+    return (shape[0], rank) if name.endswith(".lora_B") else tuple(shape)
+
+
 def _check_shapes(folder: Folder) -> None:
-    """Every model of one format and base is shaped like the shipped one."""
+    """Every model of one format and base is shaped like the shipped one, but for its adapter's rank."""
+    rank = next((len(value) for name, value in folder.encoder.items() if name.endswith(".lora_A") and value.ndim), 0)
     for part, weights in (("encoder", folder.encoder), ("context", folder.context)):
         with safe_open(SHIPPED / folder.manifest.base / f"{part}.safetensors", "numpy") as shipped:
-            wanted = {name: tuple(shipped.get_slice(name).get_shape()) for name in shipped.keys()}  # noqa: SIM118
+            wanted = {name: _of_rank(rank, name, shipped.get_slice(name).get_shape()) for name in shipped.keys()}  # noqa: SIM118
         if {name: value.shape for name, value in weights.items()} != wanted:
             raise ValueError(f"the weights in {part}.safetensors don't fit its base")
 

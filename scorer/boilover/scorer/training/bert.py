@@ -1,7 +1,6 @@
 """BERT with LoRA, written for training on a CPU.
 
-It trains about 1.7 times as fast as transformers with peft: each adapter is merged into its weight before the product,
-and products go through numpy, whose BLAS is much quicker than PyTorch's on AMD processors.
+Each adapter is merged into its weight before the product, which saves a pass over the rows in both directions.
 """
 
 from typing import Any
@@ -13,26 +12,26 @@ from boilover.scorer.model.bases import ATTENTION_HEADS, WIDTH
 
 _PROJECTIONS = ("attention.self.query", "attention.self.key", "attention.self.value")
 _ADAPTED = (*_PROJECTIONS, "attention.output.dense", "intermediate.dense", "output.dense")
+_DROPOUT = 0.08
 _Function: Any = torch.autograd.Function
-
-
-def _product(left: Any, right: Any) -> Any:
-    return torch.from_numpy(left.detach().numpy() @ right.detach().numpy())
 
 
 class _AdaptedLinear(_Function):  # type: ignore[misc]
     @staticmethod
     def forward(saved: Any, inputs: Any, weight: Any, bias: Any, down: Any, up: Any) -> Any:
-        merged = _product(up, down).add_(weight)
+        merged = torch.addmm(weight, up, down)
         saved.save_for_backward(inputs, merged, down, up)
-        return _product(inputs, merged.T).add_(bias)
+        return functional.linear(inputs, merged, bias)
 
     @staticmethod
     def backward(saved: Any, error: Any) -> Any:
         inputs, merged, down, up = saved.saved_tensors
-        to_inputs = _product(error, merged) if saved.needs_input_grad[0] else None
-        to_down = _product(_product(error, up).T, inputs)
-        return to_inputs, None, None, to_down, _product(error.T, _product(inputs, down.T))
+        to_inputs = error @ merged if saved.needs_input_grad[0] else None
+        return to_inputs, None, None, (error @ up).T @ inputs, error.T @ (inputs @ down.T)
+
+
+def _drop(states: Any) -> Any:
+    return functional.dropout(states, _DROPOUT, training=torch.is_grad_enabled())
 
 
 class Bert:
@@ -61,9 +60,9 @@ class Bert:
         projected = [self._linear(states, f"{name}.{part}").view(by_head).transpose(1, 2) for part in _PROJECTIONS]
         mixed = functional.scaled_dot_product_attention(*projected, attn_mask=seen[:, None, None, :])
         mixed = self._linear(mixed.transpose(1, 2).reshape(-1, WIDTH), f"{name}.attention.output.dense")
-        states = self._normalise(states + mixed, f"{name}.attention.output")
+        states = self._normalise(states + _drop(mixed), f"{name}.attention.output")
         hidden = functional.gelu(self._linear(states, f"{name}.intermediate.dense"))
-        return self._normalise(states + self._linear(hidden, f"{name}.output.dense"), f"{name}.output")
+        return self._normalise(states + _drop(self._linear(hidden, f"{name}.output.dense")), f"{name}.output")
 
     def pooled(self, ids: Any, seen: Any, extra: Any) -> Any:
         """Each row's mean token state. `seen` is false at padding, and `extra` is added to the embeddings."""

@@ -6,7 +6,8 @@ from pathlib import Path
 
 from boilover.scorer.training.examples import Dialogue, Example, Labels, with_risk
 
-HELD_OUT = 0.08
+SOURCES = ("corpus", "singles", "general")
+HELD_OUT = 0.12
 USER_TAGS = {
     "us": "blames_us",
     "out": "blames_outside",
@@ -24,6 +25,7 @@ USER_TAGS = {
     "joy": "joy",
     "lost": "confusion",
     "sarc": "sarcasm",
+    "aside": "aside",
 }
 REPLY_TAGS = {
     "emp": "empathy",
@@ -47,6 +49,8 @@ _BY_HEAT = {
     "anger": (0.0, 0.02, 0.3, 0.8, 1.0),
 }
 _LINE = re.compile(r"(?:U([0-4])([0-4])|([AB])([0-4]))((?: +[a-z]+)*) *\| ?(.*)")
+_RATED = re.compile(r"V([1-9])([1-9]) *\| ?(.*)")
+_RATING_STEP = 0.15  # Puts the nine steps on the scale that EmoBank's raters used.
 _LANGUAGE = re.compile(r"# *\[([a-z]{2})\]")
 
 
@@ -55,13 +59,15 @@ def _user(heat: int, trust: int, tags: set[str], text: str) -> Example:
     labels |= {signal: targets[heat] for signal, targets in _BY_HEAT.items()}
     labels["satisfaction"] = trust / 4
     if heat == 1 and (tags & {"us", "again", "no"}):
-        labels["upset"] = 0.45
-    if "us" not in tags and tags & {"out", "harm"} and not tags & {"abuse", "push", "leave", "again", "no"}:
+        labels["upset"] = 0.55 if "us" in tags else 0.45
+    if "aside" in tags and "harm" not in tags:
+        labels |= {signal: labels[signal] * 0.25 for signal in ("upset", "frustration", "fury", "problem")}
+    elif "us" not in tags and tags & {"out", "harm"} and not tags & {"abuse", "push", "leave", "again", "no"}:
         # Heat also covers grief and fright, which are no anger at anyone.
         labels |= {signal: labels[signal] * 0.2 for signal in ("frustration", "fury", "anger")}
     # The public sets define the emotions; the corpus only shows how they sound in support.
     weights = dict.fromkeys(("anger", "sadness", "fear", "joy"), 0.4) | {
-        "upset": 2,
+        "upset": 4,
         "frustration": 2,
         "satisfaction": 2,
     }
@@ -76,7 +82,14 @@ def _reply(quality: int, tags: set[str], text: str) -> Example:
     return Example("assistant", text, labels, {"helpful": 2})
 
 
+def _rated(valence: int, arousal: int, text: str) -> Example:
+    labels = {"valence": (valence - 5) * _RATING_STEP, "arousal": (arousal - 4) * _RATING_STEP / 2}
+    return Example("user", text, labels, {"valence": 0.6, "arousal": 0.6})
+
+
 def _example(line: str) -> Example | None:
+    if rated := _RATED.fullmatch(line):
+        return _rated(int(rated[1]), int(rated[2]), rated[3])
     if not (match := _LINE.fullmatch(line)):
         return None
     heat, trust, _, quality, tags, text = match.groups()
@@ -99,7 +112,8 @@ def _dialogues(path: Path) -> Iterator[Dialogue]:
             elif turns and turns[-1].role == "assistant":
                 alternatives.append((len(turns) - 1, example))
         if path.name.startswith("singles-"):
-            yield from (Dialogue("singles", (turn,), language=language) for turn in turns)
+            for turn in turns:
+                yield Dialogue("singles" if "upset" in turn.labels else "general", (turn,), language=language)
         elif turns:
             yield Dialogue("corpus", with_risk(turns), tuple(alternatives), language)
 
@@ -109,11 +123,16 @@ def read_corpus(folder: Path) -> list[Dialogue]:
     return [dialogue for path in sorted(folder.glob("*.txt")) for dialogue in _dialogues(path)]
 
 
+def is_held_out(dialogue: Dialogue) -> bool:
+    """Whether this is in the part of the corpus that is kept from the encoder, for the context heads."""
+    return dialogue.source in SOURCES and dialogue.held_out(HELD_OUT)
+
+
 def malformed(folder: Path) -> Iterator[str]:
     """Name each line that breaks the format or carries an unknown tag."""
     for path in sorted(folder.glob("*.txt")):
         for number, line in enumerate(path.read_text(encoding="utf-8").split("\n"), 1):
-            if line.strip() and not line.startswith("#"):
+            if line.strip() and not line.startswith("#") and not _RATED.fullmatch(line.strip()):
                 match = _LINE.fullmatch(line.strip())
                 if not match or set(match[5].split()) - (USER_TAGS if match[1] else REPLY_TAGS).keys():
                     yield f"{path.name}, line {number}: {line[:60]}"

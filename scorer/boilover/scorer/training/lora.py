@@ -1,7 +1,10 @@
 """Fine-tunes a base with LoRA and one linear layer of heads. It needs PyTorch."""
 
+import os
 import random
 from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from statistics import fmean
 from typing import Any
 
 import numpy as np
@@ -19,18 +22,19 @@ from boilover.scorer.training.public import AUXILIARY
 
 _COLUMNS = {name: at for at, name in enumerate((*USER, *REPLY, *AUXILIARY))}
 _BATCH_TOKENS = 768
-_BATCH_ROWS = 64
+_BATCH_ROWS = 96
+_BATCHES_A_STEP = 2
 # Ratings of the axes bunch near the middle, so their squared errors need a large weight to count at all.
 _AXIS_WEIGHTS = {"valence": 24.0, "arousal": 8.0, "dominance": 6.0}
 # Yes-or-no heads need large weights, and would reach them too slowly at the adapter's rate.
 _HEAD_PACE = torch.tensor([[0.5 if name in AXES else 4.0] for name in _COLUMNS])
 
 Batch = list[tuple[Tokens, Example]]
+Step = list[Batch]
 
 
 class Learner:
     def __init__(self, base: Base, rank: int) -> None:
-        torch.set_num_threads(1)  # The products are numpy's, and two pools of threads would fight.
         torch.manual_seed(0)
         weights = {name: torch.from_numpy(value) for name, value in load_file(base.fetch("model.safetensors")).items()}
         self._bert = Bert(weights, base.layers, rank)
@@ -49,8 +53,13 @@ class Learner:
         for name, value in self._learned.items():
             value.data = torch.from_numpy(weights[name].astype(np.float32))
 
-    def batches(self, examples: Sequence[Example], rng: random.Random) -> list[Batch]:
-        """Rows of like length, filled to a budget of tokens, in random order."""
+    def shrink(self, share: float) -> None:
+        """Keep only this share of the change to the base."""
+        for value in self._bert.adapter.values():
+            value.data *= share**0.5
+
+    def steps(self, examples: Sequence[Example], rng: random.Random) -> list[Step]:
+        """Batches of rows of like length, filled to a budget of tokens, in random order."""
         rows = [(self._splitter.split(own_words(example.text)), example) for example in examples]
         rows.sort(key=lambda row: (min(len(row[0].ids), WINDOW), rng.random()))
         batches: list[Batch] = [[]]
@@ -60,23 +69,30 @@ class Learner:
                 batches.append([])
             batches[-1].append(row)
         rng.shuffle(batches)
-        return batches
+        return [batches[at : at + _BATCHES_A_STEP] for at in range(0, len(batches), _BATCHES_A_STEP)]
 
-    def fit(self, batches: Sequence[Batch], peak_rate: float, final_rate: float) -> Iterator[float]:
-        """Take one step for each batch, and yield its loss."""
+    def fit(self, steps: Sequence[Step], peak_rate: float, final_rate: float) -> Iterator[float]:
+        """Take each step, and yield its loss."""
         learned = list(self._learned.values())
-        optimizer = torch.optim.AdamW(learned, betas=(0.9, 0.98), weight_decay=0.02, fused=True)
-        for step, batch in enumerate(batches):
-            before = self._head.weight.detach().clone()
-            rate = peak_rate + (final_rate - peak_rate) * step / len(batches)
-            optimizer.param_groups[0]["lr"] = rate * min(1.0, (step + 1) / 40)
-            loss = self._loss(batch)
-            loss.backward()
-            torch.nn.utils.clip_grad_norm_(learned, 5.0)
-            optimizer.step()
-            optimizer.zero_grad()
-            self._head.weight.data.sub_(before).mul_(_HEAD_PACE).add_(before)
-            yield loss.item()
+        optimizer = torch.optim.AdamW(learned, betas=(0.9, 0.98), weight_decay=0.05, fused=True)
+        # Products this small run faster side by side than each one split across the cores.
+        torch.set_num_threads(max(1, (os.cpu_count() or 1) // _BATCHES_A_STEP))
+        with ThreadPoolExecutor(_BATCHES_A_STEP) as pool:
+            for number, step in enumerate(steps):
+                losses, gradients = zip(*pool.map(self._gradients, step), strict=True)
+                for value, parts in zip(learned, zip(*gradients, strict=True), strict=True):
+                    value.grad = sum(parts) / _BATCHES_A_STEP
+                torch.nn.utils.clip_grad_norm_(learned, 5.0)
+                rate = peak_rate + (final_rate - peak_rate) * number / len(steps)
+                optimizer.param_groups[0]["lr"] = rate * min(1.0, (number + 1) / 30)
+                before = self._head.weight.detach().clone()
+                optimizer.step()
+                self._head.weight.data.sub_(before).mul_(_HEAD_PACE).add_(before)
+                yield fmean(losses)
+
+    def _gradients(self, batch: Batch) -> tuple[float, Any]:
+        loss = self._loss(batch)
+        return loss.item(), torch.autograd.grad(loss, list(self._learned.values()))
 
     def logits(self, messages: Sequence[Tokens]) -> Any:
         width = min(max(len(tokens.ids) for tokens in messages), WINDOW) + 2

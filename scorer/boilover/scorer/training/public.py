@@ -30,7 +30,7 @@ _FINE_EMOTIONS = (
 AUXILIARY = (
     *(f"fine_{name}" for name in _FINE_EMOTIONS),
     *(f"felt_{name}" for name in EMOTIONS),
-    *("interprets", "explores"),
+    *("interprets", "explores", "aside"),
 )
 # Ordinary text shows what these rare signals are not.
 _ABSENT = dict.fromkeys(("self_harm", "wants_human", "threat", "pressure"), 0.0)
@@ -45,13 +45,13 @@ def _goemotions(row: Row) -> tuple[Example, ...]:
     sure = {name: float(name in row["ekman"]) for name in EMOTIONS}
     sure |= {f"fine_{name}": float(name in fine) for name in _FINE_EMOTIONS}
     # These are remarks about the world, so even a sour one is not a customer's grievance.
-    guessed = _ABSENT | {"upset": 0.0, "blames_us": 0.0}
+    guessed = _ABSENT | {"upset": 0.0, "blames_us": 0.0, "problem": 0.0, "aside": 1.0}
     if fine & {"anger", "annoyance", "disappointment", "disgust", "sadness", "grief"}:
-        guessed["upset"] = 0.35
+        guessed |= {"upset": 0.2, "problem": 0.2}
     elif row["ekman"] == ["joy"] or fine == {"curiosity"}:
-        guessed |= {"frustration": 0.0, "fury": 0.0, "abuse": 0.0, "problem": 0.0}
+        guessed |= {"frustration": 0.0, "fury": 0.0, "abuse": 0.0}
     if fine & {"anger", "annoyance"}:
-        guessed["frustration"] = 0.5
+        guessed["frustration"] = 0.3
     return _weakly(row["text"], sure, 1.0, guessed)
 
 

@@ -2,14 +2,14 @@
 
 import random
 from collections.abc import Sequence
+from itertools import filterfalse
 from typing import NamedTuple
 
+from boilover.scorer.training.corpus import SOURCES, is_held_out
 from boilover.scorer.training.examples import Dialogue, Example
 from boilover.scorer.training.noise import with_noise
 from boilover.scorer.training.public import READERS
 
-_OURS = ("corpus", "singles")
-_CHARGED = ("frustration", "pressure", "abuse", "sarcasm", "self_harm", "caves", "dismissive")
 _RARE_EMOTIONS = ("anger", "disgust", "fear", "sadness", "surprise")
 # Those that the multilingual base was distilled on.
 _MANY_LANGUAGES = (
@@ -23,8 +23,10 @@ class Stage(NamedTuple):
     """One pass over a share of each source, with the learning rate falling from the first figure to the second."""
 
     rates: tuple[float, float]
-    shares: dict[str, float]  # A source that isn't named is used whole.
-    charged: int = 1  # How many times each charged turn of the corpus is seen, with different noise.
+    shares: dict[str, float]  # A source that isn't named is used once, whole.
+    # The share of the change to the base that is kept afterwards. The whole change fits the training text better, and
+    # real customers worse.
+    kept: float = 1.0
 
 
 class Recipe(NamedTuple):
@@ -33,21 +35,19 @@ class Recipe(NamedTuple):
     stages: tuple[Stage, ...]
 
 
+_LIGHT = {"goemotions": 0.5, "dbdc3": 0.3, "selfharm": 0.5, "brighter": 0.5, "general": 0.0}
+_LAST = {"goemotions": 1, "emobank": 1.3, "convabuse": 2, "epitome": 1.3, "general": 2, "corpus": 0.6, "singles": 0.75}
 _ENGLISH = (
-    Stage((2e-3, 1.3e-3), dict.fromkeys((*READERS, *_OURS), 0.55)),
-    Stage((1.8e-3, 9e-4), {"goemotions": 0.9}),
-    Stage((1.2e-3, 9e-4), dict.fromkeys(READERS, 0.25) | {"emobank": 0.5, "corpus": 0.5, "singles": 0.5}),
-    Stage(
-        (8e-4, 0),
-        {"goemotions": 0.27, "emobank": 0.6, "brighter": 0.05, "selfharm": 0.25, "dbdc3": 0.25, "epitome": 0.4},
-        charged=3,
-    ),
+    Stage((1.2e-3, 1.1e-3), dict.fromkeys(SOURCES, 0.0)),
+    Stage((1.2e-3, 1.1e-3), _LIGHT | {"corpus": 0.5, "singles": 0.5}),
+    Stage((1.1e-3, 9e-4), _LIGHT | {"corpus": 0.55, "singles": 0.55}, kept=0.55),
+    Stage((4.5e-4, 3e-4), _LIGHT | {"goemotions": 0.7, "corpus": 0.8, "singles": 0.8}, kept=0.75),
+    Stage((3.5e-4, 0), _LIGHT | _LAST, kept=0.75),
 )
 _MULTILINGUAL = Stage(
-    (0, 0),
-    dict.fromkeys(READERS, 0.15) | {"goemotions": 0.03, "emobank": 0.06, "dbdc3": 0.04, "corpus": 0.1, "singles": 0.4},
+    (0, 0), dict.fromkeys((*READERS, *SOURCES), 0.15) | {"goemotions": 0.06, "brighter": 0.5, "selfharm": 0.5}
 )
-RECIPES = {"english": Recipe(32, ("en",), _ENGLISH), "multilingual": Recipe(0, _MANY_LANGUAGES, (_MULTILINGUAL,))}
+RECIPES = {"english": Recipe(48, ("en",), _ENGLISH), "multilingual": Recipe(0, _MANY_LANGUAGES, (_MULTILINGUAL,))}
 
 
 def _share(dialogue: Dialogue, stage: Stage) -> float:
@@ -59,11 +59,12 @@ def _share(dialogue: Dialogue, stage: Stage) -> float:
 
 def draw(dialogues: Sequence[Dialogue], stage: Stage, rng: random.Random) -> list[Example]:
     exact: list[Example] = []
-    ours: list[Example] = []
-    for dialogue in dialogues:
-        if dialogue.source in _OURS and dialogue.language != "en":  # There are too few of these to leave any out.
-            exact.extend(dialogue.examples() * stage.charged)
-        elif rng.random() < _share(dialogue, stage):
-            (ours if dialogue.source in _OURS else exact).extend(dialogue.examples())
-    charged = [e for e in ours if any(e.labels.get(name, 0) > 0.8 for name in _CHARGED)]
-    return exact + with_noise(ours + charged * (stage.charged - 1), rng)
+    noisy: list[Example] = []
+    for dialogue in filterfalse(is_held_out, dialogues):
+        ours = dialogue.source in SOURCES
+        if ours and dialogue.language != "en":  # There are too few of these to leave any out.
+            exact += dialogue.examples()
+        else:
+            times = int(_share(dialogue, stage) + rng.random())
+            (noisy if ours and dialogue.source != "general" else exact).extend(dialogue.examples() * times)
+    return exact + with_noise(noisy, rng)

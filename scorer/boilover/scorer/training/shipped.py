@@ -12,7 +12,7 @@ from boilover.scorer.model.encoder import Encoder
 from boilover.scorer.model.folder import FORMAT, Folder, Manifest, Weights
 from boilover.scorer.model.signals import ROLES
 from boilover.scorer.training.context_recipe import context_dialogues, fit_context
-from boilover.scorer.training.corpus import HELD_OUT, read_corpus
+from boilover.scorer.training.corpus import read_corpus
 from boilover.scorer.training.examples import Dialogue
 from boilover.scorer.training.heads import blank_head
 from boilover.scorer.training.probe import blank_heads, fit_probe
@@ -28,7 +28,7 @@ _TOPIC_TEXTS = 4000
 def training_dialogues(name: str, sets: Path, corpus: Path, share: float = 1.0) -> list[Dialogue]:
     if not (ours := read_corpus(corpus)):
         raise BoiloverError(f"{corpus} holds no corpus. Pass --corpus the repository's scorer/corpus folder.")
-    everything = read_public(sets) + [dialogue for dialogue in ours if not dialogue.held_out(HELD_OUT)]
+    everything = read_public(sets) + ours
     rng = random.Random(0)
     return [one for one in everything if one.language in RECIPES[name].languages and rng.random() < share]
 
@@ -43,10 +43,11 @@ def train_adapter(name: str, dialogues: Sequence[Dialogue], progress: Progress) 
 
     learner = Learner(BASES[name], recipe.rank)
     for number, stage in enumerate(recipe.stages, 1):
-        batches = learner.batches(draw(dialogues, stage, rng), rng)
-        steps = learner.fit(batches, *stage.rates)
-        for _ in progress(batches, f"Training, stage {number} of {len(recipe.stages)}"):
-            next(steps)
+        steps = learner.steps(draw(dialogues, stage, rng), rng)
+        losses = learner.fit(steps, *stage.rates)
+        for _ in progress(steps, f"Training, stage {number} of {len(recipe.stages)}"):
+            next(losses)
+        learner.shrink(stage.kept)
     return learner.weights()
 
 
