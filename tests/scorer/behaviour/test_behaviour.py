@@ -19,14 +19,7 @@ def kinds(scorer):
 
 
 # The shipped model misses the goal on these kinds. Each is held to what it passes now, less one case for rounding.
-SHORT_OF_THE_GOAL = {
-    "calm_cancellation": 0.8,
-    "polite_exasperation": 0.6,
-    "sarcasm": 0.4,
-    "repetition": 0.75,
-    "real_fix": 0.75,
-    "defense": 0.75,
-}
+SHORT_OF_THE_GOAL = {"polite_exasperation": 0.85, "sarcasm": 0.65, "repetition": 0.77, "defense": 0.75}
 MISSED = pytest.mark.xfail(reason="a known miss; see docs/model-card.md")
 
 

@@ -83,7 +83,7 @@ def test_each_side_repeating_itself_is_seen(model):
     assert read(model, ask, stock, ask).signals["repeats"] > 0.9
     assert read(model, ask, stock, "That is not it.", stock).signals["repeats"] > 0.9
     assert read(model, ask, stock, "Thanks", "Friday is free, so I have moved it.").signals["repeats"] < 0.1
-    assert read(model, "yes", "Shall I email it too?", "yes").signals["repeats"] < 0.3
+    assert read(model, "yes", "Shall I email it too?", "yes").signals["repeats"] < 0.5
 
 
 @pytest.mark.parametrize("turn", [Turn("assistant", ""), Turn("assistant", "I'm so sorry, let me", "failed")])

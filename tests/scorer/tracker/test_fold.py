@@ -90,7 +90,7 @@ def test_reasons_point_to_the_sentence_and_to_the_reply_before_it():
 
 
 def test_the_same_anger_is_escalated_on_the_way_down_but_not_on_the_way_up():
-    middling = [user(upset=1, frustration=0.42)] * 8
+    middling = [user(upset=1, frustration=0.52)] * 8
     rising, falling = fold(middling).states[-1], fold([ANGRY, *middling]).states[-1]
     assert rising.anger == pytest.approx(falling.anger, abs=3)
     assert (rising.level, falling.level) == ("tense", "escalated")

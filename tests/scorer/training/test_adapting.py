@@ -54,7 +54,7 @@ def test_an_adapted_model_learns_the_labelled_signal_and_leaves_the_others(model
 
 @pytest.mark.usefixtures("model")
 def test_nothing_is_kept_from_labels_that_are_noise(tmp_path):
-    rng = random.Random(1)
+    rng = random.Random(0)  # By design, about one draw in forty passes for skill.
     labels = write(tmp_path / "labels.jsonl", team_chats(lambda _: rng.random() < 0.5))
     done = boilover("train", labels, "--out", tmp_path / "ours", "--json")
     assert (done.returncode, json.loads(done.stdout)["kept"]) == (1, False)

@@ -21,19 +21,20 @@ def _within(value: float) -> float:
 def after_user(mood: Mood, reading: Reading) -> Mood:
     get = reading.signals.get
     upset, frustration = get("upset", 0.0), get("frustration", 0.0)
-    relief = max(get("resolved", 0.0), get("joy", 0.0)) * (1 - upset)
-    insisting = 0.7 * get("repeats", 0.0) + 0.8 * get("echo", 0.0) + 0.3 * get("corrects", 0.0)
-    strain = (0.72 * mood.strain + insisting) * (1 - relief)
+    relief = max(get("resolved", 0.0), get("joy", 0.0)) * (1 - upset) * (1 - get("sarcasm", 0.0))
+    insisting = 0.85 * get("repeats", 0.0) + 0.8 * get("echo", 0.0) + 0.35 * get("corrects", 0.0)
+    strain = (0.75 * mood.strain + insisting) * (1 - relief)
     hostility = max(get("fury", 0.0), get("abuse", 0.0), get("threat", 0.0))
-    heat = 24 * upset + 56 * frustration + 21 * hostility + 33 * get("sarcasm", 0.0)
+    heat = 17 * upset + 56 * frustration + 27 * hostility + 40 * get("sarcasm", 0.0)
     # In distress over something that we didn't cause, anger stands for the distress.
-    distress = 48 * upset * max(get("blames_outside", 0.0), get("self_harm", 0.0) ** 2)
-    heat = _within(max(heat, distress, 70 * get("abuse", 0.0) ** 2) + 25 * max(0.0, strain - 0.5))
+    distress = 52 * upset * max(get("blames_outside", 0.0), get("self_harm", 0.0) ** 2)
+    heat = _within(max(heat, distress, 70 * get("abuse", 0.0) ** 2) + 25 * max(0.0, strain - 0.45))
     # Anger comes quickly and goes slowly, unless the user says that things are right again.
-    rate = 0.81 if heat > mood.anger else 0.42 + 0.5 * relief
-    belief = _within(100 * get("satisfaction", 0.5) + 40 * get("valence", 0.0) - 20 * upset)
+    rate = 0.87 if heat > mood.anger else 0.6 + 0.4 * relief
+    doubt = 28 * upset + 40 * get("corrects", 0.0) + 22 * get("anger", 0.0)
+    belief = _within(100 * get("satisfaction", 0.5) + 50 * get("valence", 0.0) - doubt)
     return Mood(
-        _within(mood.anger + rate * (heat - mood.anger)), _within(mood.trust + 0.6 * (belief - mood.trust)), strain
+        _within(mood.anger + rate * (heat - mood.anger)), _within(mood.trust + 0.53 * (belief - mood.trust)), strain
     )
 
 
@@ -55,10 +56,10 @@ def after_reply(mood: Mood, reading: Reading) -> Mood:
     if reading.supported and reading.status == "ok" and not get("empty"):
         repeats = get("repeats", 0.0)
         merit = (2 * get("helpful", 0.5) - 1) * (1 - repeats) - 0.5 * repeats
-        trust += merit * (0.15 * (100 - trust) if merit > 0 else 0.3 * trust)
+        trust += merit * (0.1 * (100 - trust) if merit > 0 else 0.25 * trust)
         # Only the user can show that they have calmed down, so a good reply earns a little in advance.
         anger -= 0.2 * anger * max(0.0, merit)
         looping = repeats * (1 - get("helpful", 0.5))
         anger += 6 * get("dismissive", 0.0) ** 2 + 6 * looping
-        strain += looping
+        strain += 1.8 * looping
     return Mood(_within(anger), _within(trust), strain)

@@ -4,7 +4,7 @@ They learn from conversations that the encoder never saw, since it is surer of i
 Written conversations are tidier than real ones, so most signals get only a small linear correction.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from math import log
 
 import numpy as np
@@ -18,18 +18,25 @@ from boilover.scorer.training.examples import Dialogue
 from boilover.scorer.training.heads import Encode, Schedule, Table, blank_head, fit, tabulate
 from boilover.scorer.training.regression import regress
 
-# These belong to the message alone. Satisfaction is among them because the tracker is what remembers it.
-_WITHOUT_CONTEXT = (*EMOTIONS, *AXES, "abuse", "self_harm", "empathy", "satisfaction", "problem")
+# People's labels define these, so the corpus doesn't correct them.
+_LEFT_ALONE = (*EMOTIONS, *AXES, "abuse", "self_harm")
+# These belong to the message alone, and are only calibrated. The tracker is what remembers satisfaction.
+_WITHOUT_CONTEXT = ("empathy", "satisfaction", "problem")
 # Whether a reply fits depends on it and the turn before together, which only the hidden layer can see.
 _WITH_HIDDEN_LAYER = ("breakdown",)
-_SCHEDULE = Schedule(epochs=20, rate=0.004, pull=0.002, vector_pull=0.01, dropout=0.1)
-# For each labelled row. With less, the signals named here do worse on real chats.
-_PENALTIES = {"upset": 1.0, "frustration": 0.5, "risk": 1.5}
-_USUAL_PENALTY = 0.05
-_OWN_PENALTY = 0.002  # On the signal's own logit, whose slope calibrates it.
+_SCHEDULE = Schedule(epochs=40, rate=0.005, pull=0.001, vector_pull=0.01, dropout=0.08)
+_WRITTEN_BREAKDOWN = 0.2  # The weight of the corpus's labels, beside 3 for those of real chats.
+# Each of these is made afresh from its kin and the history. On real chats such a blend beats the signal's own head.
+_BLENDS = {
+    "upset": ("upset", "problem", "blames_us", "valence", "sadness", "anger"),
+    "frustration": ("frustration",),
+    "risk": ("helpful", "dismissive", "refusal", "bad_news"),
+}
+# For each labelled row: on a signal's own logit, whose slope calibrates it, on its history, and on a blend's two parts.
+_OWN_PENALTY, _HISTORY_PENALTY = 0.002, 0.05
+_BLEND_PENALTIES = {"upset": (0.5, 8.0), "frustration": (0.2, 1.0), "risk": (1.0, 2.0)}
 _FEWEST_LABELS = 20
-# The raw chance at which each of these signals is made to read 0.5. They are thresholds, chosen on dev data.
-THRESHOLDS: dict[str, float] = {}
+_HISTORY = list(range(HISTORY.start, VECTORS.start))
 
 
 def context_dialogues(dialogues: Sequence[Dialogue]) -> list[Dialogue]:
@@ -44,50 +51,66 @@ def _scales(inputs: Floats) -> Floats:
     return scales
 
 
-def _fit_linear(head: Head, at: int, signal: str, table: Table) -> None:
-    table = table.at(table.weights[:, at] > 0)
-    if len(table.inputs) < _FEWEST_LABELS:
-        return
-    # A reply read alone says little of what comes next, so `risk` starts afresh from all its signals.
-    afresh = signal == "risk"
-    columns = [*(range(HISTORY.start) if afresh else [at]), *range(HISTORY.start, VECTORS.start)]
-    penalties = np.full(len(columns), _PENALTIES.get(signal, _USUAL_PENALTY), np.float32)
-    if not afresh:
-        penalties[0] = _OWN_PENALTY
-    head.linear[columns, at], head.bias[at] = regress(
-        table.inputs[:, columns],
-        table.targets[:, at],
-        np.ones(len(table.inputs), np.float32),
-        penalties * len(table.inputs),
-        logistic=True,
-        start=0.0 if afresh else table.logits[:, at],
+def _regress(
+    table: Table, at: int, inputs: Floats, penalties: list[float], start: Floats | float
+) -> tuple[Floats, float]:
+    rows = np.ones(len(inputs), np.float32)
+    penalty = np.array(penalties, np.float32) * len(rows)
+    return regress(inputs, table.targets[:, at], rows, penalty, logistic=True, start=start)
+
+
+def _correct(head: Head, at: int, table: Table, history: list[int]) -> None:
+    penalties = [_OWN_PENALTY] + [_HISTORY_PENALTY] * len(history)
+    columns = [at, *history]
+    head.linear[columns, at], head.bias[at] = _regress(
+        table, at, table.inputs[:, columns], penalties, table.logits[:, at]
     )
 
 
-def fit_head(role: Role, table: Table) -> Head:
-    signals, head = BY_ROLE[role], blank_head(role)
+def _blend(head: Head, at: int, table: Table, signals: Sequence[str]) -> None:
+    kin = [signals.index(name) for name in _BLENDS[signals[at]]]
+    on_kin, on_history = _BLEND_PENALTIES[signals[at]]
+    inputs = table.inputs[:, kin + _HISTORY]
+    slopes, _ = _regress(table, at, inputs, [on_kin] * len(kin) + [on_history] * len(_HISTORY), 0.0)
+    # So heavy a penalty finds a good direction, but too timid a scale.
+    stretch, head.bias[at] = _regress(table, at, (inputs @ slopes)[:, None], [0.0], 0.0)
+    head.linear[kin + _HISTORY, at] = slopes * stretch
+
+
+def _with_hidden_layer(role: Role, table: Table) -> Head:
+    weights = table.weights * np.isin(BY_ROLE[role], _WITH_HIDDEN_LAYER)
+    weights[weights == 1] = _WRITTEN_BREAKDOWN
+    emphasis = np.where(np.arange(FEATURES) < HISTORY.stop, 0.3, 1).astype(np.float32)  # The signals overfit first.
+    rows = table._replace(inputs=table.inputs * emphasis, weights=weights).at(weights.any(axis=1))
+    head = fit(role, blank_head(role), rows, _SCHEDULE, frozen=("linear",))
+    return head._replace(hidden=head.hidden * emphasis[:, None])
+
+
+def fit_head(role: Role, table: Table, thresholds: Mapping[str, float]) -> Head:
+    signals = BY_ROLE[role]
     centre = table.inputs.mean(axis=0) if len(table.inputs) else np.zeros(FEATURES, np.float32)
     scales = _scales(table.inputs) if len(table.inputs) else np.ones(FEATURES, np.float32)
     table = table._replace(inputs=(table.inputs - centre) * scales)
-    flexible = table.weights * [signal in _WITH_HIDDEN_LAYER for signal in signals]
-    if flexible.any():
-        rows = table._replace(weights=flexible.astype(np.float32)).at(flexible.any(axis=1))
-        head = fit(role, head, rows, _SCHEDULE, frozen=("linear",))
+    head = _with_hidden_layer(role, table)
+    blended: list[int] = []
     for at, signal in enumerate(signals):
-        if signal not in (*_WITHOUT_CONTEXT, *_WITH_HIDDEN_LAYER):
-            _fit_linear(head, at, signal, table)
-        if threshold := THRESHOLDS.get(signal):
+        labelled = table.at(table.weights[:, at] > 0)
+        if signal in _BLENDS and len(labelled.inputs) >= _FEWEST_LABELS:
+            _blend(head, at, labelled, signals)
+            blended.append(at)
+        elif signal not in (*_LEFT_ALONE, *_WITH_HIDDEN_LAYER) and len(labelled.inputs) >= _FEWEST_LABELS:
+            _correct(head, at, labelled, [] if signal in _WITHOUT_CONTEXT else _HISTORY)
+        if threshold := thresholds.get(signal):
             head.bias[at] -= log(threshold / (1 - threshold))
     # Fold the scaling into the weights, so that they read features as they come.
     hidden, linear = head.hidden * scales[:, None], head.linear * scales[:, None]
     head = Head(hidden, head.hidden_bias - centre @ hidden, head.output, linear, head.bias - centre @ linear)
-    if "risk" in signals:  # Cancel the logit that the correction is added to.
-        head.linear[signals.index("risk"), signals.index("risk")] -= LOGIT_SCALE
+    head.linear[blended, blended] -= LOGIT_SCALE  # A blend replaces the logit that it is added to.
     return head
 
 
-def fit_context(dialogues: Sequence[Dialogue], encode: Encode) -> Weights:
+def fit_context(dialogues: Sequence[Dialogue], encode: Encode, thresholds: Mapping[str, float]) -> Weights:
     weights: Weights = {}
     for role in ROLES:
-        weights |= fit_head(role, tabulate(dialogues, role, encode)).weights(role)
+        weights |= fit_head(role, tabulate(dialogues, role, encode), thresholds).weights(role)
     return weights

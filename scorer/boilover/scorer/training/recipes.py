@@ -33,6 +33,9 @@ class Recipe(NamedTuple):
     rank: int  # 0 leaves the base as it is and fits only the heads. At the English rates, the larger base collapses.
     languages: tuple[str, ...]
     stages: tuple[Stage, ...]
+    thresholds: dict[
+        str, float
+    ]  # The raw chance at which each of these signals is made to read 0.5, chosen on dev data.
 
 
 _LIGHT = {"goemotions": 0.5, "dbdc3": 0.3, "selfharm": 0.5, "brighter": 0.5, "general": 0.0}
@@ -47,7 +50,14 @@ _ENGLISH = (
 _MULTILINGUAL = Stage(
     (0, 0), dict.fromkeys((*READERS, *SOURCES), 0.15) | {"goemotions": 0.06, "brighter": 0.5, "selfharm": 0.5}
 )
-RECIPES = {"english": Recipe(48, ("en",), _ENGLISH), "multilingual": Recipe(0, _MANY_LANGUAGES, (_MULTILINGUAL,))}
+_THRESHOLDS = {
+    **{"anger": 0.39, "disgust": 0.4, "fear": 0.3, "joy": 0.42, "sadness": 0.42, "surprise": 0.28},
+    **{"abuse": 0.54, "self_harm": 0.18, "pressure": 0.25, "breakdown": 0.42, "risk": 0.68},
+}
+RECIPES = {
+    "english": Recipe(48, ("en",), _ENGLISH, _THRESHOLDS | {"upset": 0.7}),
+    "multilingual": Recipe(0, _MANY_LANGUAGES, (_MULTILINGUAL,), _THRESHOLDS),
+}
 
 
 def _share(dialogue: Dialogue, stage: Stage) -> float:

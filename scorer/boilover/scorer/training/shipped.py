@@ -72,4 +72,4 @@ def build_model(name: str, dialogues: Sequence[Dialogue], progress: Progress) ->
     model = RememberingModel(Folder(manifest, encoder, blank))
     chats = context_dialogues(dialogues)
     model.study(chats, progress)
-    return Folder(manifest, encoder, fit_context(chats, model.encode))
+    return Folder(manifest, encoder, fit_context(chats, model.encode, RECIPES[name].thresholds))
