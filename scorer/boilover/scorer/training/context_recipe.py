@@ -73,7 +73,7 @@ def _blend(head: Head, at: int, table: Table, signals: Sequence[str]) -> None:
     inputs = table.inputs[:, kin + _HISTORY]
     slopes, _ = _regress(table, at, inputs, [on_kin] * len(kin) + [on_history] * len(_HISTORY), 0.0)
     # So heavy a penalty finds a good direction, but too timid a scale.
-    stretch, head.bias[at] = _regress(table, at, (inputs @ slopes)[:, None], [0.0], 0.0)
+    stretch, head.bias[at] = _regress(table, at, (inputs @ slopes)[:, None], [1e-6], 0.0)
     head.linear[kin + _HISTORY, at] = slopes * stretch
 
 
@@ -81,7 +81,7 @@ def _with_hidden_layer(role: Role, table: Table) -> Head:
     weights = table.weights * np.isin(BY_ROLE[role], _WITH_HIDDEN_LAYER)
     weights[weights == 1] = _WRITTEN_BREAKDOWN
     emphasis = np.where(np.arange(FEATURES) < HISTORY.stop, 0.3, 1).astype(np.float32)  # The signals overfit first.
-    rows = table._replace(inputs=table.inputs * emphasis, weights=weights).at(weights.any(axis=1))
+    rows = table._replace(inputs=table.inputs * emphasis, weights=weights).at(np.flatnonzero(weights.any(axis=1)))
     head = fit(role, blank_head(role), rows, _SCHEDULE, frozen=("linear",))
     return head._replace(hidden=head.hidden * emphasis[:, None])
 
