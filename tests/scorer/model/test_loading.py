@@ -63,13 +63,14 @@ def test_the_version_follows_the_weights(model, copy):
     assert load_model(str(copy)).version != model.version
 
 
-def test_a_model_adapted_from_the_first_releases_smaller_adapter_still_loads(copy):
+def test_a_model_adapted_from_the_first_release_with_its_smaller_adapter_and_fewer_heads_still_loads(copy):
     weights = load_file(copy / "encoder.safetensors")
     smaller = {name: value[:32].copy() for name, value in weights.items() if name.endswith(".lora_A")}
     save_file(weights | smaller, copy / "encoder.safetensors")
     with pytest.raises(BoiloverError, match="don't fit"):
         load_model(str(copy))
     smaller |= {name: value[:, :32].copy() for name, value in weights.items() if name.endswith(".lora_B")}
+    smaller |= {name: weights[name][:66].copy() for name in ("head.weight", "head.bias")}
     save_file(weights | smaller, copy / "encoder.safetensors")
     assert load_model(str(copy)).encode(Turn("user", "Where is it?"))
 

@@ -1,6 +1,7 @@
 """A model folder: a manifest, the encoder's adapter and heads, and the context heads. It holds no base weights."""
 
 import os
+from collections.abc import Sequence
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
@@ -14,6 +15,7 @@ from safetensors.numpy import load, save
 
 from boilover.core.errors import BoiloverError
 from boilover.scorer.model.bases import BASES
+from boilover.scorer.model.signals import REPLY, USER
 
 FORMAT = 1
 SHIPPED = Path(__file__).parent / "shipped"
@@ -80,10 +82,17 @@ def _weights(path: Path) -> Weights:
     return weights
 
 
+def _comparable(name: str, shape: Sequence[int]) -> tuple[int, ...]:
+    """Heads after those of the signals serve only training, and there may be any number."""
+    if name.startswith("head.") and shape:
+        return min(shape[0], len(USER) + len(REPLY)), *shape[1:]
+    return tuple(shape)
+
+
 def _of_rank(rank: int, name: str, shape: list[int]) -> tuple[int, ...]:
     if name.endswith(".lora_A"):
         return rank, shape[1]
-    return (shape[0], rank) if name.endswith(".lora_B") else tuple(shape)
+    return (shape[0], rank) if name.endswith(".lora_B") else _comparable(name, shape)
 
 
 def _check_shapes(folder: Folder) -> None:
@@ -92,7 +101,7 @@ def _check_shapes(folder: Folder) -> None:
     for part, weights in (("encoder", folder.encoder), ("context", folder.context)):
         with safe_open(SHIPPED / folder.manifest.base / f"{part}.safetensors", "numpy") as shipped:
             wanted = {name: _of_rank(rank, name, shipped.get_slice(name).get_shape()) for name in shipped.keys()}  # noqa: SIM118
-        if {name: value.shape for name, value in weights.items()} != wanted:
+        if {name: _comparable(name, value.shape) for name, value in weights.items()} != wanted:
             raise ValueError(f"the weights in {part}.safetensors don't fit its base")
 
 
