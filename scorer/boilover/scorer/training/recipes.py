@@ -33,9 +33,8 @@ class Recipe(NamedTuple):
     rank: int  # 0 leaves the base as it is and fits only the heads. At the English rates, the larger base collapses.
     languages: tuple[str, ...]
     stages: tuple[Stage, ...]
-    thresholds: dict[
-        str, float
-    ]  # The raw chance at which each of these signals is made to read 0.5, chosen on dev data.
+    # The raw chance at which each of these signals is made to read 0.5, chosen on dev data.
+    thresholds: dict[str, float]
 
 
 _LIGHT = {"goemotions": 0.5, "dbdc3": 0.3, "selfharm": 0.5, "brighter": 0.5, "general": 0.0}
