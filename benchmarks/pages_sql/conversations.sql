@@ -3,7 +3,7 @@ SELECT c.* REPLACE (
     copy_id AS id,
     start_us AS started_us,
     start_us + c.last_us - c.started_us AS last_us,
-    start_us + c.last_us - c.started_us AS scored_us,
+    greatest(start_us + c.last_us - c.started_us, {written_us:Int64}) AS scored_us,
     copy_customer AS customer,
     ['shop', 'bank'][1 + cityHash64(number, 'bot') % 2] AS bot,
     concat('v', toString(1 + intDiv(number + cityHash64(number) % 100000, 300000))) AS version,

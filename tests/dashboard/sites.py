@@ -21,6 +21,7 @@ from boilover.scorer.model.bases import WIDTH
 from boilover.scorer.model.encoding import SLOTS, TOPIC_WIDTH, Encoding, unit, unpack
 from boilover.scorer.worker.recorder import Recorder
 from boilover.store.database import Database
+from boilover.store.insight.facts import take_snapshot
 
 SECOND = 10**6
 MINUTE = 60 * SECOND
@@ -102,6 +103,23 @@ class Site:
         path.write_text(text)
         return replace(self.settings, config=path, **settings)
 
+    def empty(self):
+        filled = "SELECT DISTINCT table FROM system.parts WHERE active AND database = currentDatabase()"
+        for table in set(self.column(filled)) - {"migrations"}:
+            self.database.execute(f"TRUNCATE TABLE {table}")
+
+    def snapshot(self):
+        """Takes one that all stored rows are old enough to be read from, though they were written just now."""
+        for table, column in (("conversations", "scored_us"), ("outcomes", "time_us")):
+            for sql in (
+                f"CREATE TABLE aged ENGINE = Log AS SELECT * REPLACE ({column} - {HOUR} AS {column}) FROM {table}",
+                f"TRUNCATE TABLE {table}",
+                f"INSERT INTO {table} SELECT * FROM aged SETTINGS optimize_on_insert = 0",
+                "DROP TABLE aged",
+            ):
+                self.database.execute(sql)
+        take_snapshot(self.database)
+
     def column(self, sql):
         return [next(iter(row.values())) for row in self.database.rows(sql, dict)]
 
@@ -115,9 +133,7 @@ def shared_site(tmp_path_factory):
 
 @pytest.fixture
 def site(shared_site):
-    filled = "SELECT DISTINCT table FROM system.parts WHERE active AND database = currentDatabase()"
-    for table in set(shared_site.column(filled)) - {"migrations"}:
-        shared_site.database.execute(f"TRUNCATE TABLE {table}")
+    shared_site.empty()
     return shared_site
 
 

@@ -14,6 +14,7 @@ from msgspec.structs import replace
 from boilover.core.clock import to_us
 from boilover.core.conversation import Conversation
 from boilover.scorer.scoring import Scorer
+from boilover.store.snapshots import ready_snapshot
 from tests.dashboard.sites import ANGRY, CALM, DAY, RECOVERED, TENSE, CueModel, chat
 
 START = to_us(datetime(2025, 3, 26, tzinfo=UTC))  # Europe's clocks change on the 30th, and Lord Howe's on 6 April.
@@ -25,8 +26,9 @@ SCRIPTS = (
 DIMENSIONS = ("support", "defense", "repair", "rapport")
 
 
-@pytest.fixture(scope="module")
-def traffic(shared_site, api):
+@pytest.fixture(scope="module", params=["no snapshot", "a stale snapshot"])
+def traffic(shared_site, api, request):
+    shared_site.empty()
     random, chats = Random(5), []
     for number in range(240):
         origin = {
@@ -40,16 +42,26 @@ def traffic(shared_site, api):
     # Each conversation is stored in part, then whole, then again; and the parts are kept from merging.
     shared_site.database.execute("SYSTEM STOP MERGES")
     shared_site.store(*(replace(each, turns=each.turns[1:2]) for each in chats[::2]))
-    shared_site.store(*chats)
-    shared_site.store(*chats[::3])
-    shared_site.store(*(replace(each, id=f"bench-{each.id}") for each in chats[:20]), source="bench")
     outcomes = {each.id: {"resolved": random.random() < 0.5, "rating": random.randint(1, 5)} for each in chats[::4]}
+    early, late = chats[:200], chats[200:]
+    shared_site.store(*early)
     api.post("/api/v1/outcomes", json=[{"conversation": id_, "resolved": True, "rating": 5} for id_ in outcomes])
-    for field in ("resolved", "rating"):
-        api.post("/api/v1/outcomes", json=[{"conversation": id_, field: own[field]} for id_, own in outcomes.items()])
+    report(api, dict(list(outcomes.items())[15:]))
+    if request.param == "a stale snapshot":
+        shared_site.snapshot()
+    shared_site.store(*late)
+    shared_site.store(*chats[::9])
+    shared_site.store(*(replace(each, id=f"bench-{each.id}") for each in chats[:20]), source="bench")
+    report(api, dict(list(outcomes.items())[:15]))
     assert shared_site.column("SELECT count() FROM conversations")[0] > 300
     yield [Facts(each, chats, outcomes.get(each.id, {})) for each in chats]
     shared_site.database.execute("SYSTEM START MERGES")
+    assert bool(ready_snapshot(shared_site.database)) == (request.param == "a stale snapshot")
+
+
+def report(api, outcomes):
+    for field in ("resolved", "rating"):
+        api.post("/api/v1/outcomes", json=[{"conversation": id_, field: own[field]} for id_, own in outcomes.items()])
 
 
 class Facts:

@@ -34,6 +34,11 @@ def files_holding(site, *needles):
     return found
 
 
+def indexed_words(site):
+    """The index is compressed, so a search of the files can't see them."""
+    return site.column("SELECT token FROM mergeTreeTextIndex(currentDatabase(), 'turns', 'words')")
+
+
 def table(answer):
     return list(csv.DictReader(io.StringIO(answer.raise_for_status().content.decode("utf-8-sig"), newline="")))
 
@@ -63,9 +68,11 @@ def test_an_erased_conversation_is_in_no_file_and_a_redelivery_does_not_bring_it
         spool.publish([record])
         spool.reject(record, "set aside")
         assert {"spool.sqlite-wal", "data.bin"} <= set(files_holding(site, words))
+        assert "zarathwaite" in indexed_words(site)
 
         assert api.delete(f"/api/v1/conversations/{id_}").status_code == 204
-        assert files_holding(site, words, id_) == []
+        assert files_holding(site, words, "zarathwaite", id_) == []
+        assert "zarathwaite" not in indexed_words(site)
     assert files_holding(site, "Ottoline Brack")
     site.store(doomed, observers=[duties.observe])
     api.post("/api/v1/outcomes", json={"conversation": id_, "rating": 1})
@@ -104,8 +111,10 @@ def test_text_expires_before_the_numbers_and_an_import_ages_from_its_scoring(unc
     site.store(chat("imported", CALM, ago=900 * DAY), source="import")
     before = api.get("/api/v1/conversations/old").json()
     assert files_holding(site, "Wendeline")
+    assert "wendeline" in indexed_words(site)
     expire(site.database, site.settings, now_us())
-    assert files_holding(site, "Wendeline") == []
+    assert files_holding(site, "Wendeline", "wendeline") == []
+    assert "wendeline" not in indexed_words(site)
     assert api.get("/api/v1/conversations/old").json() == before | {
         "turns": [t | {"text": ""} for t in before["turns"]]
     }

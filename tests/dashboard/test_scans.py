@@ -39,7 +39,9 @@ def test_a_search_of_many_turns_is_whole_or_says_that_there_is_more(site):
         ) FROM numbers(250000)
     """)
     expected = {"common": range(250_000), "frequent": range(0, 250_000, 400), "late": range(249_000, 250_000)}
-    for word, numbers in (expected | {"rare": range(0, 250_000, 5000), "absent": range(0)}).items():
+    expected |= {"rare": range(0, 250_000, 5000), "absent": range(0), "rare common": range(0)}
+    expected |= {"common frequent": expected["frequent"], "frequent rare": range(0, 250_000, 10_000)}
+    for word, numbers in expected.items():
         scope, more = first_matches(site.database, Scope(words=word))
         assert (len(scope.ids), more) == (min(len(numbers), MAX_PAGE), len(numbers) > MAX_PAGE), word
         assert all(int(id_) in numbers for id_ in scope.ids)

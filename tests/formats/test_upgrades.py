@@ -1,35 +1,75 @@
 """Tables as an earlier release left them give the same answers after the later migrations."""
 
 import shutil
+from contextlib import contextmanager
 from importlib import import_module
 from importlib.resources import files
+
+import pytest
 
 from boilover.core.clock import now_us
 from boilover.core.settings import Settings
 from boilover.store.alerts.preview import preview
 from boilover.store.alerts.rules import Rule
 from boilover.store.database import Database, open_database
-from boilover.store.insight.figures import tally_cells, total
+from boilover.store.insight.figures import Cell, tally_cells, total
+from boilover.store.insight.listing import first_matches
 from boilover.store.insight.queue import open_conversations
-from boilover.store.insight.scope import Scope
-from tests.dashboard.sites import ANGRY, CALM, MINUTE, Site, chat
+from boilover.store.insight.scope import Scope, scoped_rows
+from boilover.store.outcomes import Outcome, record_outcomes
+from tests.dashboard.sites import ANGRY, CALM, DAY, MINUTE, RECOVERED, TENSE, Site, chat
+from tests.support.processes import eventually
 
 
-def test_rows_from_before_the_scan_columns_are_counted_and_raise_alerts(tmp_path, monkeypatch):
-    earlier = tmp_path / "release"
-    later = shutil.ignore_patterns("000[5-9]*", "00[1-9]*")
-    shutil.copytree(files("boilover.store.database") / "migrations", earlier / "migrations", ignore=later)
-    settings = Settings(data=tmp_path / "data")
-    with monkeypatch.context() as patch:
-        patch.setattr(import_module("boilover.store.database.migrate"), "files", lambda _: earlier)
+@contextmanager
+def release(migrations, settings):
+    """A site whose tables have had only the first few migrations."""
+    folder = settings.data.parent / "release"
+    shutil.copytree(files("boilover.store.database") / "migrations", folder / "migrations")
+    for later in sorted((folder / "migrations").iterdir())[migrations:]:
+        later.unlink()
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(import_module("boilover.store.database.migrate"), "files", lambda _: folder)
         with Database(settings) as database:
-            site = Site(settings, database)
-            site.store(chat("angry", ANGRY), chat("calm", CALM), chat("asks", ["a person, please"], ago=MINUTE))
-            site.store(chat("angry", ANGRY))
-            assert len(site.column("SELECT name FROM migrations")) == 4
+            yield (site := Site(settings, database))
+            assert len(site.column("SELECT name FROM migrations")) == migrations
+
+
+def test_rows_from_before_the_scan_columns_are_counted_and_raise_alerts(tmp_path):
+    settings = Settings(data=tmp_path / "data")
+    with release(4, settings) as site:
+        site.store(chat("angry", ANGRY), chat("calm", CALM), chat("asks", ["a person, please"], ago=MINUTE))
+        site.store(chat("angry", ANGRY))
 
     with open_database(settings) as database:
         tally = total(tally_cells(database, Scope(), outcomes=True))
         assert (tally.conversations, tally.escalated) == (3, 1)
         assert [each.course.wants_human_at for each in open_conversations(database, Scope())] == [1]
         assert preview(database, Rule(name="risk", when="high_risk"), now_us()).conversations == ["angry"]
+
+
+def test_a_store_from_before_snapshots_and_the_word_index_gives_the_same_figures_and_searches(tmp_path):
+    def found(database):
+        return [first_matches(database, Scope(words=words))[0].ids for words in ("USELESS", "you open", "open you")]
+
+    settings = Settings(data=tmp_path / "data")
+    with release(5, settings) as site:
+        site.store(chat("left", RECOVERED, ago=2 * DAY, customer="ana"), chat("back", CALM, customer="ana"))
+        site.store(chat("helped", TENSE), chat("left", RECOVERED[:1], ago=2 * DAY))
+        record_outcomes(site.database, [Outcome("helped", resolved=True, rating=4)])
+        (before,) = scoped_rows(site.database, "insight/tallies", Cell, Scope(), "outcomes", edges=[0])
+        assert (before.tally.conversations, before.tally.charged, before.tally.resolved) == (3, 2, 1)
+
+    with open_database(settings) as database:
+        site = Site(settings, database)
+        assert (tally_cells(database, Scope(), outcomes=True), found(database)) == (
+            [before],
+            [("left",), ("back",), ()],
+        )
+        eventually(lambda: not site.column("SELECT 1 FROM system.mutations WHERE NOT is_done"))
+        assert "useless" in site.column("SELECT token FROM mergeTreeTextIndex(currentDatabase(), 'turns', 'words')")
+        site.snapshot()
+        assert (tally_cells(database, Scope(), outcomes=True), found(database)) == (
+            [before],
+            [("left",), ("back",), ()],
+        )

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from litestar.types import ControllerRouterHandler
     from numpy.typing import NDArray
 
+    from boilover.dashboard.upkeep import Upkeep
     from boilover.scorer.worker.recorder import Observer
 
 
@@ -22,6 +23,13 @@ def dashboard_app(settings: Settings, database: Database, routes: Sequence["Cont
     from boilover.dashboard.services import Services
 
     return create_app(Services(settings, database, _topic_vector, _scenario_file), routes)
+
+
+def dashboard_upkeep(settings: Settings, database: Database) -> "Upkeep":
+    from boilover.dashboard.services import Services
+    from boilover.dashboard.upkeep import Upkeep
+
+    return Upkeep(Services(settings, database, _topic_vector, _scenario_file))
 
 
 def scorer_duties(settings: Settings, database: Database) -> tuple[Sequence["Observer"], Sequence[Job]]:

@@ -38,7 +38,7 @@ class History:
         for cell in self.cells:
             if cell.label == label:
                 periods[bisect_right(self.edges, cell.start_us) - 1].append(cell)
-        return [cells[0].tally if len(cells) == 1 else total(cells) for cells in periods]
+        return [total(cells) for cells in periods]
 
     def smoothed(self, figure: Figure) -> "History":
         """With neighbouring periods joined where traffic is too thin for a rate to mean much."""

@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 
 from boilover.core.clock import now_us
 from boilover.store.database import Database, sql_file
+from boilover.store.snapshots import drop_snapshots_if_late
 
 
 class Outcome(Struct, frozen=True, forbid_unknown_fields=True):
@@ -33,6 +34,7 @@ def record_outcomes(database: Database, outcomes: Iterable[Outcome]) -> None:
         if value is not None
     ]
     database.insert("outcomes", rows)
+    drop_snapshots_if_late(database, now)
 
 
 def load_outcomes(database: Database, ids: Collection[str]) -> dict[str, Outcome]:

@@ -11,3 +11,9 @@ _FILES = Environment(loader=PackageLoader("boilover.store", "sql"), trim_blocks=
 def statement(name: str, *switches: str) -> str:
     """boilover/store/sql/NAME.sql with these switches on. A switch picks text; its name never enters the SQL."""
     return _FILES.get_template(f"{name}.sql").render(dict.fromkeys(switches, True))
+
+
+@cache
+def compile_statements() -> None:
+    for name in _FILES.list_templates():
+        _FILES.get_template(name)

@@ -13,7 +13,8 @@ def clusters(vectors: NDArray[np.float32], bad: NDArray[np.bool_], likeness: flo
     that the cluster's share of bad rows is not raised by the way it was drawn.
     """
     seeds = np.flatnonzero(bad)
-    near = vectors[seeds] @ vectors.T >= likeness
+    # Not `@`: BLAS would start threads, which then spin for several times as long as this takes.
+    near = np.einsum("sk,rk->sr", vectors[seeds], vectors) >= likeness
     free = np.ones(len(vectors), bool)
     found: list[NDArray[np.intp]] = []
     while len(found) < _MOST_CLUSTERS and free[seeds].any():
@@ -21,7 +22,7 @@ def clusters(vectors: NDArray[np.float32], bad: NDArray[np.bool_], likeness: flo
         if density[best := int(density.argmax())] < 2 + len(seeds) // 100:  # Among hundreds, a pair is chance.
             break
         centre = vectors[near[best] & free].mean(axis=0)
-        closeness = vectors @ (centre / np.linalg.norm(centre))
+        closeness = np.einsum("rk,k->r", vectors, centre / np.linalg.norm(centre))
         members = np.flatnonzero(free & ((closeness >= likeness) | near[best]))
         found.append(members[np.argsort(-closeness[members], kind="stable")])
         free[members] = False

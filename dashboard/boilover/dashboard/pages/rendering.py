@@ -67,6 +67,12 @@ _TEMPLATES.globals |= {
 _TEMPLATES.filters |= {"thousands": "{:,.0f}".format, "percent": "{:.0%}".format}
 
 
+@cache
+def compile_templates() -> None:
+    for name in _TEMPLATES.list_templates():
+        _TEMPLATES.get_template(name)
+
+
 def page(view: View, template: str, status: int = 200, **shown: Any) -> Page:
     text = _TEMPLATES.get_template(f"{template}.html").render(view=view, **shown)
     return Response(text, status_code=status, media_type=MediaType.HTML)

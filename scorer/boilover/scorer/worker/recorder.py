@@ -15,6 +15,7 @@ from boilover.store.conversations import load_encodings, load_rows, load_signals
 from boilover.store.database import Database
 from boilover.store.erasure import finish_erasures
 from boilover.store.rows import ConversationRow, SignalRow, TurnRow
+from boilover.store.snapshots import drop_snapshots_if_late
 from boilover.v1.turn_pb2 import Exchange
 
 # Each batch folds the whole conversation again, so one id sent for all traffic would stall a scorer.
@@ -89,6 +90,7 @@ class Recorder:
         for observer in self._observers:
             observer(changes)
         self._database.insert("conversations", [change.after for change in changes])
+        drop_snapshots_if_late(self._database, min((change.after.scored_us for change in changes), default=insert_us))
         finish_erasures(self._database, ids, since_us=started_us)
         return Recorded(changes, [exchange for id_ in too_long for exchange in additions[id_].exchange_ids], insert_us)
 

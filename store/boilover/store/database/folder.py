@@ -17,6 +17,8 @@ from boilover.store.database.lending import Borrower, Lender, OwnerGoneError
 
 _HANDOVER_SECONDS = 60
 _DATABASE = "boilover"
+# By default each read that misses the page cache goes to another thread, which adds a third to scattered ones.
+_SETTINGS = {"local_filesystem_read_method": "pread"}
 
 T = TypeVar("T")
 
@@ -75,7 +77,7 @@ class FolderEngine:
     def _open(self) -> ClientEngine:
         def connect() -> Client:
             path = str(self._data / "clickhouse")
-            client = clickhouse_connect.get_client(interface="chdb", path=path, settings=dict(SESSION_SETTINGS))
+            client = clickhouse_connect.get_client(interface="chdb", path=path, settings=SESSION_SETTINGS | _SETTINGS)
             client.command(f"CREATE DATABASE IF NOT EXISTS {_DATABASE}")
             client.database = _DATABASE
             return client

@@ -1,22 +1,20 @@
 """The dashboard's figures, from counts and sums that can be added across times and labels."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple, get_args
 
 from msgspec import Struct
 
-from boilover.core.exchanges import MAX_LABEL_CHARS
 from boilover.store.database import Database
 from boilover.store.insight.estimates import Estimate, mean, rate
-from boilover.store.insight.scope import Label, Scope, scoped_rows
+from boilover.store.insight.facts import fact_rows
+from boilover.store.insight.scope import Label, Scope
 
 Figure = Literal[
     "escalation_rate", "recovery_rate", "first_contact_resolution", "handoff_rate", "rating",
     "support", "defense", "repair", "rapport",
 ]  # fmt: skip
-
-
-_ANY_TAG = "*" * (MAX_LABEL_CHARS + 1)  # Longer than any real one.
 
 
 class Moments(NamedTuple):
@@ -68,6 +66,12 @@ class Cell(Struct, frozen=True):
     tally: Tally
 
 
+class _TaggedCell(Struct):
+    start_us: int
+    label: list[str]  # All the tags that its conversations have.
+    tally: Tally
+
+
 def tally_cells(
     database: Database, scope: Scope, edges: Sequence[int] = (), by: Label | None = None, outcomes: bool = False
 ) -> list[Cell]:
@@ -80,14 +84,24 @@ def tally_groups(
 ) -> tuple[list[Cell], list[Cell]]:
     """The cells, and cells that add up to the whole. They differ by tag, as a conversation may have several."""
     switches, starts = [f"by_{by}", *["outcomes"] * outcomes], list(edges or [scope.since_us])
-    cells = scoped_rows(database, "insight/tallies", Cell, scope, *switches, edges=starts, any_tag=_ANY_TAG)
     if by != "tag":
+        cells = fact_rows(database, "insight/tallies", Cell, scope, *switches, edges=starts)
         return cells, cells
-    return [cell for cell in cells if cell.label != _ANY_TAG], [cell for cell in cells if cell.label == _ANY_TAG]
+    # Sharing out each set of tags here takes half the time of sharing out each conversation in the query.
+    parts: list[Cell] = []
+    shares: dict[tuple[int, str], list[Cell]] = defaultdict(list)
+    for tagged in fact_rows(database, "insight/tallies", _TaggedCell, scope, *switches, edges=starts):
+        parts.append(Cell(tagged.start_us, "", tagged.tally))
+        for tag in set(tagged.label) or {""}:
+            shares[tagged.start_us, tag].append(parts[-1])
+    return [Cell(*key, total(shares[key])) for key in sorted(shares)], parts
 
 
 def total(cells: Iterable[Cell]) -> Tally:
-    columns = zip(Tally(), *(cell.tally for cell in cells), strict=True)
+    tallies = [cell.tally for cell in cells] or [Tally()]
+    if len(tallies) == 1:  # As for most points of a chart.
+        return tallies[0]
+    columns = zip(*tallies, strict=True)
     return Tally._make(
         Moments._make(map(sum, zip(*column, strict=True))) if isinstance(column[0], Moments) else sum(column)
         for column in columns

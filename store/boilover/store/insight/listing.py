@@ -11,14 +11,15 @@ from msgspec.structs import replace
 from boilover.core.errors import BoiloverError
 from boilover.store.conversations import load_rows
 from boilover.store.database import Database
+from boilover.store.insight.facts import fact_rows
 from boilover.store.insight.scope import NEED_OUTCOMES, Scope, scoped_rows
+from boilover.store.insight.search import is_one_token
 from boilover.store.rows import ConversationRow
 
 Order = Literal["newest", "hottest"]
 MAX_PAGE = 500  # A server takes at most 128 KiB of ids in one parameter.
 _PLACES_A_SCAN = 50_000
 _MOST_GUESSED = 101
-_DENSE = 50  # With this many matches at a glance, one thread that stops early beats a whole scan on all of them.
 
 
 class _Place(Struct, order=True):
@@ -56,9 +57,10 @@ def first_matches(database: Database, scope: Scope) -> tuple[Scope, bool]:
     def search(*how: str) -> list[_Match]:
         return scoped_rows(database, "insight/search", _Match, scope, "capped", *how, most=MAX_PAGE + 1)
 
-    found = search("glance")
-    if len(found) <= MAX_PAGE:
-        found = search() if len(found) >= _DENSE else search("sparse")
+    # Paging needs the same conversations each time, and only one thread meets them in one order. But a phrase may
+    # take many turns to rule out, so all threads try first: if they find few, they have found them all.
+    if is_one_token(scope.words or "") or len(found := search()) > MAX_PAGE:
+        found = search("in_order")
     return replace(scope, words=None, ids=tuple(match.id for match in found[:MAX_PAGE])), len(found) > MAX_PAGE
 
 
@@ -70,7 +72,14 @@ def _places(database: Database, scope: Scope, most: int, order: Order, after: _P
     def first(of: Scope, count: int, *more: str) -> list[_Place]:
         return scoped_rows(database, "insight/listing", _Place, of, *switches, *more, most=count, **place)
 
-    if scope.ids is None and scope.words is None and scope.only not in NEED_OUTCOMES and most <= _MOST_GUESSED:
+    if scope.ids is not None or scope.words is not None or most > _MOST_GUESSED:
+        return first(scope, most)
+    if scope.only in NEED_OUTCOMES:
+        sizes = {"most": most, "candidates": 2 * most}
+        best = fact_rows(database, "insight/listing", _Place, scope, *switches, "by_facts", **sizes, **place)
+        if len(best) == most or not after:  # Or else ties with the cursor may have used the candidates up.
+            return best
+    else:
         # Old revisions only add candidates, so a check of the best few is exact down to the last candidate's place.
         guessed = first(scope, 2 * most, "stale")
         checked = first(replace(scope, ids=tuple(each.id for each in guessed)), most)

@@ -10,6 +10,7 @@ from msgspec import Struct
 from boilover.core.conversation import Role
 from boilover.core.scores import Level
 from boilover.store.database import Database, sql_file
+from boilover.store.insight.facts import fact_rows
 from boilover.store.insight.scope import Scope, scoped_rows
 
 MAX_POSITION = 80  # Later turns are not read, so that one endless conversation can't slow a page.
@@ -58,7 +59,7 @@ class _Id(Struct):
 
 def contrasting_sample(database: Database, scope: Scope, each: int) -> list[Sampled]:
     """Up to `each` conversations that escalated, and as many that did not."""
-    draws = scoped_rows(database, "insight/draw", _Draw, scope, each=each)
+    draws = fact_rows(database, "insight/draw", _Draw, scope, each=each)
     draw_of = {hash_: draw for draw in draws for hash_ in draw.hashes}
     if not draw_of:
         return []

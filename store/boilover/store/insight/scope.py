@@ -49,6 +49,11 @@ def scoped_rows(
     database: Database, name: str, shape: type[T], scope: Scope, /, *switches: str, **parameters: Any
 ) -> list[T]:
     """Run sql/NAME.sql, which reads from the conversations that insight/scope.sql selects."""
+    sql, scoped = scoped_statement(name, scope, *switches)
+    return database.rows(sql, shape, **scoped | parameters)
+
+
+def scoped_statement(name: str, scope: Scope, *switches: str) -> tuple[str, dict[str, Any]]:
     given = {field: value for field in scope.__struct_fields__ if (value := getattr(scope, field)) is not None}
     on = [*switches, *(f"has_{field}" for field in given), f"only_{scope.only}"]
     if scope.only in NEED_OUTCOMES:
@@ -57,6 +62,6 @@ def scoped_rows(
         given["ids"] = list(scope.ids)
     if scope.words is not None:
         given |= (search := search_parameters(scope.words))
-        on += ["indexed"] * ("token_0" in search)
+        on += ["indexed"] * bool(search["tokens"])
     times = {"ended_us": now_us() - IDLE_US, "return_us": RETURN_WINDOW_US}
-    return database.rows(statement(name, *on), shape, **given | times | parameters)
+    return statement(name, *on), given | times

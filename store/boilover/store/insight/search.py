@@ -5,20 +5,24 @@ import re
 from boilover.core.errors import BoiloverError
 
 MAX_SEARCH_CHARS = 200
-_INDEXED_TOKENS = 3
+_INDEXED_TOKENS = 16
 _EDGE = "[^a-z0-9]"  # As in the index, so scripts that are written without spaces can be searched too.
 
 
-def search_parameters(phrase: str) -> dict[str, str]:
+def search_parameters(phrase: str) -> dict[str, str | list[str]]:
     words = phrase.split()
     if not words or len(phrase) > MAX_SEARCH_CHARS:
         raise BoiloverError(f"q: search for 1 to {MAX_SEARCH_CHARS} characters.")
     pattern = r"[\s\p{Z}]+".join("".join(map(_literal, word)) for word in words)
     before = f"(?:^|{_EDGE})" if re.match("[A-Za-z0-9]", words[0]) else ""
     after = f"(?:$|{_EDGE})" if re.match("[A-Za-z0-9]", words[-1][-1]) else ""
-    tokens = sorted(re.findall("[A-Za-z0-9]+", phrase), key=len, reverse=True)
-    longest = (tokens * _INDEXED_TOKENS)[:_INDEXED_TOKENS]
-    return {"pattern": f"(?i){before}{pattern}{after}"} | {f"token_{at}": t.lower() for at, t in enumerate(longest)}
+    tokens = sorted(map(str.lower, re.findall("[A-Za-z0-9]+", phrase)), key=len, reverse=True)
+    return {"pattern": f"(?i){before}{pattern}{after}", "tokens": tokens[:_INDEXED_TOKENS]}
+
+
+def is_one_token(phrase: str) -> bool:
+    """Whether the index alone tells which turns hold it."""
+    return phrase.isascii() and phrase.isalnum()
 
 
 def _literal(character: str) -> str:

@@ -1,5 +1,7 @@
 {% macro moments(value, condition) %}
-(countIf({{ value }}, {{ condition }}), ifNull(sumIf({{ value }}, {{ condition }}), 0), ifNull(sumIf({{ value }} * {{ value }}, {{ condition }}), 0))
+{# Sums of a Nullable take a fifth longer. #}
+{% set known, number = value ~ " IS NOT NULL AND " ~ condition, "assumeNotNull(" ~ value ~ ")" %}
+(countIf({{ known }}), sumIf({{ number }}, {{ known }}), sumIf({{ number }} * {{ number }}, {{ known }}))
 {% endmacro %}
 SELECT
     roundDown(started_us, {edges:Array(Int64)}) AS start_us,
@@ -7,7 +9,7 @@ SELECT
     {% elif by_version %} version
     {% elif by_channel %} channel
     {% elif by_language %} language
-    {% elif by_tag %} arrayJoin(arrayPushBack(emptyArrayToSingle(tags), {any_tag:String}))
+    {% elif by_tag %} tags
     {% else %} ''
     {% endif %} AS label,
     (
@@ -24,7 +26,7 @@ SELECT
         , countIf(charged), countIf(resolved), countIf(charged AND reported), {{ moments("rating", "true") }}
         {% endif %}
     ) AS tally
-FROM ({% include "insight/scope.sql" %})
+FROM ({% include "insight/facts.sql" %})
 GROUP BY start_us, label
 ORDER BY start_us, label
 SETTINGS max_block_size = 32768, output_format_json_named_tuples_as_objects = 0

@@ -1,0 +1,1 @@
+ALTER TABLE snapshot_facts DROP PARTITION {begun_us:Int64}
