@@ -43,7 +43,7 @@ EPOCH_US = 10**15
 TABLES = ("turns", "signals", "conversations")
 PAGES = (
     *("/", "/?range=7d", "/now", "/trends", "/trends?range=7d", "/trends?range=all&by=version", "/trends?by=tag"),
-    *("/causes", "/causes?range=all", "/causes?range=all&channel=web"),
+    *("/trends?range=all&by=tag", "/causes", "/causes?range=all", "/causes?range=all&channel=web"),
     *("/conversations", "/conversations?range=all&order=hottest"),
     *("/conversations?only=unresolved", "/conversations?q=refund", "/conversations?q={order}"),
     *("/conversations?q=lawyer", "/conversations?q=lawyer&range=all", "/conversations?q=where+is+the+fire"),

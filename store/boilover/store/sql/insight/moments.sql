@@ -12,3 +12,5 @@ PREWHERE conversation_id IN {ids:Array(String)} AND time_us BETWEEN {since_us:In
 WHERE position < {most:UInt32} AND model = transform(conversation_id, {ids:Array(String)}, {models:Array(String)}, '')
 ORDER BY position, revision DESC
 LIMIT 1 BY conversation_id, turn_id
+-- Halving finds a hundred scattered ids in the index in fewer steps than the default eight-way split.
+SETTINGS merge_tree_coarse_index_granularity = 2
