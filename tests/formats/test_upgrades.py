@@ -73,3 +73,25 @@ def test_a_store_from_before_snapshots_and_the_word_index_gives_the_same_figures
             [before],
             [("left",), ("back",), ()],
         )
+
+
+def test_an_upgrade_does_not_wait_for_a_rewrite_of_the_turns(tmp_path):
+    settings = Settings(data=tmp_path / "data")
+    with release(5, settings) as site:
+        site.store(chat("angry", ANGRY))
+        # It stands for a long erasure or expiry: it can't end while this row is there.
+        site.database.execute("CREATE TABLE hold ENGINE = Log AS SELECT 'angry' AS id")
+        site.database.execute(
+            "ALTER TABLE turns DELETE WHERE throwIf(conversation_id IN (SELECT id FROM hold)) "
+            "SETTINGS mutations_sync = 0, allow_nondeterministic_mutations = 1"
+        )
+
+    with open_database(settings) as database:
+        site = Site(settings, database)
+        site.store(chat("calm", CALM))
+        assert site.column("SELECT 1 FROM system.mutations WHERE NOT is_done AND command LIKE '%throwIf%'")
+        found = [first_matches(database, Scope(words=word))[0].ids for word in ("useless", "open")]
+        assert found == [("angry",), ("calm",)]
+        database.execute("KILL MUTATION WHERE command LIKE '%throwIf%'")
+        eventually(lambda: not site.column("SELECT 1 FROM system.mutations WHERE NOT is_done"))
+        assert "useless" in site.column("SELECT token FROM mergeTreeTextIndex(currentDatabase(), 'turns', 'words')")
