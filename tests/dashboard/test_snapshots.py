@@ -121,6 +121,48 @@ def test_an_erasure_while_a_snapshot_is_taken_is_not_undone_by_it(site, monkeypa
     assert (kept(site), counts(site)) == (0, (1, 0, 0))
 
 
+@pytest.mark.parametrize("is_erasure", [True, False])
+def test_a_deletion_whose_process_is_killed_is_not_undone_by_a_snapshot(site, monkeypatch, is_erasure):
+    execute = site.database.execute
+
+    def dead(*_):
+        raise SystemExit
+
+    def killed_after_the_last_deletion(sql, **parameters):
+        execute(sql, **parameters)
+        if "DELETE" in sql and parameters["table"] == "turns":
+            take_snapshot(site.database)  # As the dashboard does while a large table is rewritten.
+        if "DELETE" in sql and parameters["table"] == "conversations":
+            patch.setattr(site.database, "insert", dead)
+            dead()
+
+    def delete():
+        if is_erasure:
+            erase_conversations(site.database, ["old"])
+        else:
+            expire(site.database, site.settings, now_us())
+
+    site.store(chat("old", CALM, ago=500 * DAY), chat("new", CALM))
+    site.snapshot()
+    with monkeypatch.context() as patch:
+        patch.setattr(site.database, "execute", killed_after_the_last_deletion)
+        with pytest.raises(SystemExit):
+            delete()
+    assert (kept(site), counts(site)) == (0, (1, 0, 0))
+
+
+def test_a_snapshot_from_before_the_clock_was_put_back_is_not_read_and_is_replaced(site, monkeypatch):
+    site.store(chat("a", CALM))
+    with monkeypatch.context() as patch:
+        patch.setattr(snapshots, "now_us", lambda: now_us() + DAY)
+        site.snapshot()
+    site.store(chat("b", CALM))
+    assert counts(site) == (2, 0, 0)
+    monkeypatch.setattr(facts, "_WORTH_TAKING", 2)
+    dashboard_upkeep(site.settings, site.database).step()
+    assert kept(site) == 2
+
+
 def test_a_snapshot_that_another_dashboard_replaces_under_a_query_is_not_believed(site, monkeypatch):
     site.store(chat("a", RECOVERED))
     site.snapshot()

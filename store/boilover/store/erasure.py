@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from boilover.core.clock import now_us
 from boilover.store.database import Database, QueryError, sql_file
-from boilover.store.snapshots import FACTS_TABLE, drop_snapshots
+from boilover.store.snapshots import FACTS_TABLE, deleting_from
 from boilover.store.tombstones import Name, buried, bury, turn_name
 
 # The conversation's row goes last, so an erasure that was cut short can be asked for again.
@@ -42,10 +42,8 @@ class _Leftover(Struct):
 
 def erase_conversations(database: Database, ids: Collection[str]) -> None:
     ids = list(ids)
-    drop_snapshots(database)  # Now too, in case this is cut short just after the conversations' rows go.
     for at in range(0, len(ids), _IDS_A_STATEMENT):
         _erase(database, ids[at : at + _IDS_A_STATEMENT])
-    drop_snapshots(database)
     sweep_replaced_parts(database, [*ID_COLUMNS, FACTS_TABLE])
 
 
@@ -85,4 +83,5 @@ def _erase(database: Database, ids: list[str]) -> None:
     for table, column in ID_COLUMNS.items():
         (found,) = database.rows(sql_file("erasure/digests"), _Found, table=table, column=column, ids=ids)
         if found.digests:
-            database.execute(sql_file("erasure/delete"), table=table, column=column, digests=found.digests)
+            with deleting_from(database, table):
+                database.execute(sql_file("erasure/delete"), table=table, column=column, digests=found.digests)

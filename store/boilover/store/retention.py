@@ -7,7 +7,7 @@ from boilover.store.database import Database
 from boilover.store.erasure import ID_COLUMNS, sweep_replaced_parts
 from boilover.store.insight.scope import DAY_US, HOUR_US, IDLE_US
 from boilover.store.links import LINK_WINDOW_US
-from boilover.store.snapshots import drop_snapshots
+from boilover.store.snapshots import deleting_from
 from boilover.store.statements import statement
 
 # Rows here need belong to no stored conversation.
@@ -47,7 +47,6 @@ def drop_ended_encodings(database: Database, now_us: int) -> None:
 def _forget(database: Database, what: str, table: str, column: str, before_us: int) -> None:
     parameters = {"table": table, "column": column, "before_us": before_us}
     if database.rows(statement("retention/forget", what, "check"), _Any, **parameters):
-        database.execute(statement("retention/forget", what, f"column_{column}"), **parameters)
-        if table in ("conversations", "outcomes"):
-            drop_snapshots(database)
+        with deleting_from(database, table):
+            database.execute(statement("retention/forget", what, f"column_{column}"), **parameters)
         sweep_replaced_parts(database, [table])

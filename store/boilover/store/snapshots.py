@@ -14,6 +14,7 @@ from boilover.core.clock import now_us
 from boilover.store.database import Database, sql_file
 
 FACTS_TABLE = "snapshot_facts"
+_SOURCE_TABLES = ("conversations", "outcomes")
 # How long after its own time a row may land: half for a slow write, and half for another machine's clock.
 LATE_US = 5 * 60 * 10**6
 
@@ -35,7 +36,9 @@ class _Partition(Struct):
 
 def ready_snapshot(database: Database) -> int | None:
     """When the newest one that may be read was begun, which is also its name."""
-    return max((each.begun_us for each in _undropped(database) if each.state == State.READY), default=None)
+    ready = [each.begun_us for each in _undropped(database) if each.state == State.READY]
+    # One from the future, as after a clock is put back, would hide every write until then.
+    return max((begun_us for begun_us in ready if begun_us - now_us() <= LATE_US // 2), default=None)
 
 
 @contextmanager
@@ -54,6 +57,19 @@ def new_snapshot(database: Database) -> Iterator[int]:
 
 def drop_snapshots(database: Database) -> None:
     _drop(database, [each.begun_us for each in _undropped(database)])
+
+
+@contextmanager
+def deleting_from(database: Database, table: str) -> Iterator[None]:
+    """Drops the snapshots before a deletion, in case we are killed, and after it, for any begun meanwhile."""
+    if table not in _SOURCE_TABLES:
+        yield
+        return
+    drop_snapshots(database)
+    try:
+        yield
+    finally:
+        drop_snapshots(database)
 
 
 def drop_snapshots_if_late(database: Database, time_us: int) -> None:
