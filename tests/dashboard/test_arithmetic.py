@@ -30,6 +30,8 @@ def test_a_difference_is_called_only_where_chance_is_unlikely():
     assert differs(rate(56, 70), rate(48, 80))
     assert not differs(rate(3, 10), rate(5, 10))
     assert not differs(rate(0, 0), rate(5, 10))
+    assert not differs(rate(1, 1), rate(15, 78))
+    assert differs(rate(5, 5), rate(15, 78))
 
 
 @given(st.integers(10**15, 2 * 10**15), st.integers(1, 60), st.sampled_from(list(MINUTES)), st.sampled_from(ZONES))

@@ -66,6 +66,22 @@ def test_a_common_reply_is_not_blamed_for_being_common(site, api):
     assert (causes["escalations"], causes["arrived_angry"], causes["is_estimate"]) == (27, 1, False)
 
 
+def test_a_cause_that_may_be_chance_says_so_and_examples_differ(site, api):
+    scripts = [("Help", "Let me check that for you.", "No!!" if n < 7 else "thanks") for n in range(20)]
+    scripts += [("Help", "Tomorrow by noon.", "No!!" if n < 4 else "thanks") for n in range(20)]
+    site.store(*(chat(f"c{n}", lines) for n, lines in enumerate(scripts)))
+    assert [cause["may_be_chance"] for cause in api.get("/api/v1/causes").json()["replies"]] == [True]
+    assert "May be chance" in api.get("/causes").text
+    assert "No kind of reply stands out" in api.get("/causes?top=1").text
+
+    reactions = ["No!!"] * 10 + ["Useless!!", "Go away!!"]
+    site.store(*(chat(f"d{n}", ("Help", "Read the FAQ.", said)) for n, said in enumerate(reactions)))
+    (first, *_) = api.get("/api/v1/causes").json()["replies"]
+    assert not first["may_be_chance"]
+    assert {example["reaction"] for example in first["examples"]} == set(reactions)
+    assert '#reply-1"' in api.get("/causes?top=1").text
+
+
 def test_a_sample_estimates_the_whole(site, api, monkeypatch):
     monkeypatch.setattr("boilover.dashboard.causes.ranking.SAMPLE", 40)
     scripts = [("Help", "Read the FAQ.", "No!!")] * 90 + [("Help", "Done now.", "thanks")] * 200

@@ -68,6 +68,13 @@ def test_the_queue_puts_first_who_most_needs_a_person(site, api):
     assert "The customer is furious" in api.get("/now").text
 
 
+def test_a_language_that_the_model_cannot_read_is_given_no_risk(site, api):
+    site.store(chat("french", ("Bonjour, où est mon colis ?", "Bonjour. Read the FAQ."), ago=MINUTE))
+    assert site.column("SELECT NOT supported AND risk > 0.5 FROM conversations") == [1]
+    assert (section(api, "urgent"), section(api, "others")) == ([], ["french"])
+    assert "Risk of anger" not in api.get("/conversations/french").text
+
+
 def test_a_calm_request_for_a_person_is_not_crowded_out(site, api, monkeypatch):
     monkeypatch.setattr("boilover.store.insight.queue.MAX_OPEN", 2)
     site.store(*(chat(f"c{n}", ANGRY, ago=MINUTE) for n in range(3)), chat("asks", ("a person", "Soon."), ago=MINUTE))

@@ -12,6 +12,7 @@ from boilover.dashboard.causes.clusters import clusters
 from boilover.dashboard.turning_point import turning_point
 from boilover.store.conversations import load_turns
 from boilover.store.database import Database
+from boilover.store.insight.estimates import differs, rate
 from boilover.store.insight.samples import Moment, Sampled, contrasting_sample
 from boilover.store.insight.scope import Scope
 
@@ -42,6 +43,7 @@ class Cause(Struct, frozen=True):
     versions: list[tuple[str, float]]  # With each one's share of the escalations.
     examples: list[Example]
     conversations: list[str]
+    may_be_chance: bool  # The sample can't tell its rate from the usual one.
 
 
 class Causes(Struct, frozen=True):
@@ -71,6 +73,7 @@ class _Cluster(NamedTuple):
     rate: float
     usual_rate: float | None
     bad: list[_Exposure]
+    may_be_chance: bool
 
 
 def find_causes(database: Database, scope: Scope, vector: Vector) -> Causes:
@@ -126,8 +129,22 @@ def _ranked(exposures: Sequence[_Exposure], vector: Vector, likeness: float) -> 
         others = len(members) < len(exposures)
         usual = max(0.0, float(weights @ bad) - followed) / (float(weights.sum()) - seen) if others else None
         own = [exposures[at] for at in members if bad[at]]
-        found.append(_Cluster(followed - seen * (usual or 0), followed / seen, usual, own))
+        # Unweighted, since the evidence is what was read, not what it stands for.
+        rest = rate(int(bad.sum()) - len(own), len(exposures) - len(members))
+        may_be_chance = others and not differs(rate(len(own), len(members)), rest)
+        found.append(_Cluster(followed - seen * (usual or 0), followed / seen, usual, _varied(own), may_be_chance))
     return sorted((cluster for cluster in found if cluster.cost >= 0.5), key=lambda cluster: -cluster.cost)[:_SHOWN]
+
+
+def _varied(exposures: Sequence[_Exposure]) -> list[_Exposure]:
+    """The same order, but with word-for-word repeats last, so that the examples differ."""
+    firsts: dict[tuple[bytes, bytes], _Exposure] = {}
+    repeats = []
+    for each in exposures:
+        words = each.moment.encoding, each.conversation.moments[each.boiled].encoding
+        if firsts.setdefault(words, each) is not each:
+            repeats.append(each)
+    return [*firsts.values(), *repeats]
 
 
 def _faults(exposures: Sequence[_Exposure]) -> Counter[str]:
@@ -160,4 +177,5 @@ def _cause(cluster: _Cluster, examples: dict[tuple[str, int], Example]) -> Cause
         versions=[(name, count / len(bad)) for name, count in versions.most_common(3) if name],
         examples=[examples[place] for place in places if place in examples],
         conversations=[exposure.conversation.id for exposure in bad],
+        may_be_chance=cluster.may_be_chance,
     )

@@ -7,6 +7,8 @@ from msgspec import Struct
 _Z = 1.959964
 # Student's t at 97.5% for 1 to 4 degrees of freedom. From 5 on, the series below is within 0.01.
 _T = (12.706, 4.303, 3.182, 2.776)
+# Below this the intervals are too bold: they would set 1 of 1 apart from a rate of 19%.
+_FEWEST_COMPARED = 5
 
 
 class Estimate(Struct, frozen=True):
@@ -40,6 +42,8 @@ def mean(of: int, total: float, squares: float, lowest: float, highest: float) -
 def differs(one: Estimate, other: Estimate) -> bool:
     """Whether the 95% interval of the difference leaves out zero, by Newcombe's method."""
     if one.value is None or other.value is None or not one.interval or not other.interval:
+        return False
+    if min(one.of, other.of) < _FEWEST_COMPARED:
         return False
     if one.value < other.value:
         return differs(other, one)
