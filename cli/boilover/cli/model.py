@@ -138,5 +138,7 @@ def build(
     if name == "english" and not find_spec("torch"):
         raise BoiloverError("Training an encoder needs PyTorch. Install it with: pip install 'boilover[train]'")
     check_destination(out)
+    if not find_spec("torch"):
+        print("PyTorch is missing, so this model will lack the specialists and read less well.", file=sys.stderr)
     build_model(name, training_dialogues(name, sets, corpus, share), _progress).write(out)
     print(f"Wrote {out}.")

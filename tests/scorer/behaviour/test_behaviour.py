@@ -19,7 +19,7 @@ def kinds(scorer):
 
 
 # The shipped model misses the goal on these kinds. Each is held to what it passes now, less one case for rounding.
-SHORT_OF_THE_GOAL = {"polite_exasperation": 0.85, "sarcasm": 0.65, "repetition": 0.77, "defense": 0.75}
+SHORT_OF_THE_GOAL = {"sarcasm": 0.77}
 MISSED = pytest.mark.xfail(reason="a known miss; see docs/model-card.md")
 
 

@@ -10,7 +10,7 @@ from boilover.core.conversation import Turn
 from boilover.core.errors import BoiloverError
 from boilover.scorer.model import load_model
 from boilover.scorer.model.bases import BASES
-from boilover.scorer.model.folder import SHIPPED
+from boilover.scorer.model.folder import SHIPPED, read_folder
 
 PULL = [sys.executable, "-m", "boilover.cli", "model", "pull"]
 
@@ -63,6 +63,26 @@ def test_the_version_follows_the_weights(model, copy):
     assert load_model(str(copy)).version != model.version
 
 
+def test_a_folder_of_the_first_format_loads_and_stays_in_it_when_written_again(model, copy, tmp_path):
+    (copy / "specialists.safetensors").unlink()
+    (copy / "model.json").write_text('{"format": 1, "name": "old", "base": "english", "languages": ["en"]}')
+    context = load_file(copy / "context.safetensors")
+    save_file({name: value for name, value in context.items() if name != "circles"}, copy / "context.safetensors")
+    old, ask = load_model(str(copy)), Turn("user", "This is the third time I ask, and I've had enough.")
+    window = [(turn, old.encode(turn)) for turn in (ask, Turn("assistant", "See our FAQ.")) * 3][:-1]
+    signals = old.read(window).signals
+    assert (signals["circles"], signals["upset"] > 0.5) == (0, True)
+    assert old.encode(ask) != model.encode(ask)
+
+    read_folder(str(copy)).write(tmp_path / "again")
+    assert load_model(str(tmp_path / "again")).version == old.version
+
+
+def test_a_folder_written_again_is_the_same_model(model, tmp_path):
+    read_folder("english").write(tmp_path / "again")
+    assert load_model(str(tmp_path / "again")).version == model.version
+
+
 def test_a_model_adapted_from_the_first_release_with_its_smaller_adapter_and_fewer_heads_still_loads(copy):
     weights = load_file(copy / "encoder.safetensors")
     smaller = {name: value[:32].copy() for name, value in weights.items() if name.endswith(".lora_A")}
@@ -75,9 +95,12 @@ def test_a_model_adapted_from_the_first_release_with_its_smaller_adapter_and_few
     assert load_model(str(copy)).encode(Turn("user", "Where is it?"))
 
 
-def reshape(path):
-    weights = load_file(path / "context.safetensors")
-    save_file(weights | {"user.bias": weights["user.bias"][:3]}, path / "context.safetensors")
+def cut(part, name):
+    def damage(path):
+        weights = load_file(path / f"{part}.safetensors")
+        save_file(weights | {name: weights[name][:3]}, path / f"{part}.safetensors")
+
+    return damage
 
 
 @pytest.mark.parametrize(
@@ -86,9 +109,12 @@ def reshape(path):
         (shutil.rmtree, "no such folder"),
         (lambda path: (path / "model.json").unlink(), "no model.json"),
         (lambda path: (path / "model.json").write_text("{"), "truncated"),
-        (lambda path: (path / "model.json").write_text('{"format": 2}'), "format is 2"),
+        (lambda path: (path / "model.json").write_text('{"format": 3}'), "format is 3"),
         (lambda path: (path / "encoder.safetensors").write_bytes(b"nonsense"), "header"),
-        (reshape, "don't fit"),
+        (lambda path: (path / "specialists.safetensors").unlink(), "specialists.safetensors"),
+        (cut("context", "user.bias"), "don't fit"),
+        (cut("context", "circles"), "don't fit"),
+        (cut("specialists", "abuse.share"), "'abuse' don't fit"),
     ],
 )
 def test_a_bad_folder_is_refused_with_its_cause(copy, damage, cause):

@@ -29,7 +29,7 @@ def read(model, *texts):
 @given(st.text(st.characters()) | st.sampled_from(["", " \n", "\ud800", "\x00", "[SEP]", "\u200b", "a" * 5000]))
 def test_any_text_gives_every_signal_in_range(model, text):
     reading = read(model, text)
-    assert reading.signals.keys() == {*USER, "echo"}
+    assert reading.signals.keys() == {*USER, "echo", "circles"}
     assert all((-1 if name in AXES else 0) <= value <= 1 for name, value in reading.signals.items())
     assert 0 <= reading.focus[0] <= reading.focus[1] <= len(text)
 
@@ -84,6 +84,13 @@ def test_each_side_repeating_itself_is_seen(model):
     assert read(model, ask, stock, "That is not it.", stock).signals["repeats"] > 0.9
     assert read(model, ask, stock, "Thanks", "Friday is free, so I have moved it.").signals["repeats"] < 0.1
     assert read(model, "yes", "Shall I email it too?", "yes").signals["repeats"] < 0.5
+
+
+def test_a_question_asked_three_ways_is_told_from_three_questions(model):
+    first, stock = "Can I bring my dog to the hotel?", "Our rooms all have free wifi!"
+    stuck = read(model, first, stock, "Are dogs allowed in the hotel?", "Book today and save.", "Do you accept dogs?")
+    served = read(model, first, "Yes, for 10 a night.", "Great. Is there parking?", "Yes, it's free.", "And breakfast?")
+    assert stuck.signals["circles"] > 0.5 > 0.1 > served.signals["circles"]
 
 
 @pytest.mark.parametrize("turn", [Turn("assistant", ""), Turn("assistant", "I'm so sorry, let me", "failed")])

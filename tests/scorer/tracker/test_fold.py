@@ -31,7 +31,7 @@ def any_reading(role):
         Reading,
         role=st.just(role),
         signals=st.dictionaries(
-            st.sampled_from([*BY_ROLE[role], "repeats", "echo"]), st.sampled_from([0, 0.3, 0.6, 1.0])
+            st.sampled_from([*BY_ROLE[role], "repeats", "echo", "circles"]), st.sampled_from([0, 0.3, 0.6, 1.0])
         ),
         status=st.sampled_from(["ok", "ok", "ok", "failed", "timeout", "abandoned"]),
         latency_ms=st.sampled_from([0, 900, 20_000, 10**9]),
@@ -90,7 +90,7 @@ def test_reasons_point_to_the_sentence_and_to_the_reply_before_it():
 
 
 def test_the_same_anger_is_escalated_on_the_way_down_but_not_on_the_way_up():
-    middling = [user(upset=1, frustration=0.52)] * 8
+    middling = [user(frustration=0.88)] * 8
     rising, falling = fold(middling).states[-1], fold([ANGRY, *middling]).states[-1]
     assert rising.anger == pytest.approx(falling.anger, abs=3)
     assert (rising.level, falling.level) == ("tense", "escalated")
@@ -120,6 +120,18 @@ def test_a_user_who_repeats_themselves_escalates_without_a_harsh_word():
     again = user(repeats=1, echo=1, upset=0.3, problem=1)
     loop = reply(helpful=0.2, breakdown=0.8, repeats=1)
     assert fold([CALM, BAD, again, loop, again, loop, again]).escalated
+
+
+def test_a_grievance_that_drags_on_wears_patience_and_thanks_restore_it():
+    waiting = [user(upset=0.5, problem=1), reply()]
+    assert not fold(waiting * 4).escalated
+    assert fold(waiting * 8).escalated
+    assert not fold([*waiting * 4, SETTLED, *waiting * 4]).escalated
+
+
+def test_a_request_that_is_then_pressed_was_defense_from_the_start():
+    episodes = fold([user(problem=1, blames_us=0.7), reply(refusal=1), PUSHY, GOOD]).episodes
+    assert [(e.dimension, e.first, e.last) for e in episodes] == [("defense", 0, 3)]
 
 
 def test_only_the_user_can_end_an_escalation():

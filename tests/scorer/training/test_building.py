@@ -40,10 +40,12 @@ def test_the_build_command_trains_a_model_that_loads(run_with_torch, shared, tmp
     )
     built = read_folder(str(tmp_path / "m"))
     assert built.encoder["encoder.layer.0.output.dense.lora_B"].any()
+    assert built.specialists["conduct.inputs"].any()
     assert built.context["user.linear"].any()
 
 
 def test_training_and_scoring_compute_the_same_network(run_with_torch):
-    forward, backward = map(float, run_with_torch(Path(__file__).with_name("parity.py")).split())
+    forward, backward, specialist = map(float, run_with_torch(Path(__file__).with_name("parity.py")).split())
     assert forward < 0.01
     assert backward < 1e-4
+    assert specialist < 0.01

@@ -1,12 +1,15 @@
 import random
+import tomllib
 from pathlib import Path
 
-from boilover.scorer.evaluation.behaviour import cases
-from boilover.scorer.training.corpus import malformed, read_corpus
+from boilover.scorer.evaluation.behaviour import as_conversation, cases
+from boilover.scorer.training.corpus import is_held_out, malformed, read_corpus
 from boilover.scorer.training.examples import Example, with_risk
-from boilover.scorer.training.noise import with_noise
+from boilover.scorer.training.noise import garbled, with_noise
+from boilover.scorer.training.specialists import draw_pools
 
-CORPUS = Path(__file__).resolve().parents[3] / "scorer" / "corpus"
+ROOT = Path(__file__).resolve().parents[3]
+CORPUS = ROOT / "scorer" / "corpus"
 SAMPLE = """# [de] a note
 U12 us | late
 B1 canned | We care.
@@ -27,6 +30,8 @@ def test_no_behaviour_case_is_in_the_corpus():
 
     trained = {said(dialogue.turns) for dialogue in read_corpus(CORPUS)}
     assert [case.id for kind in cases().values() for case in kind if said(case.turns) in trained] == []
+    harder = [tomllib.loads(path.read_text())["cases"] for path in (ROOT / "benchmarks/behaviour_cases").iterdir()]
+    assert [case for kind in harder for case in kind if said(as_conversation("", case).turns) in trained] == []
 
 
 def test_lines_become_labels_and_bad_ones_are_named(tmp_path):
@@ -55,3 +60,19 @@ def test_noise_changes_text_and_never_labels():
     noisy = with_noise(examples, random.Random(0))
     assert [example.labels for example in noisy] == [example.labels for example in examples]
     assert len({example.text for example in noisy}) > 10
+
+
+def test_a_heated_message_keeps_its_heat_when_garbled_or_run_into_a_calm_one(tmp_path):
+    (tmp_path / "singles-a.txt").write_text("U02 | fine\nU31 us | " + "grr " * 20)
+    examples = [dialogue.turns[0] for dialogue in read_corpus(tmp_path)]
+    disturbed = garbled(examples, 100, random.Random(0))
+    assert all((one.labels["frustration"] > 0.9) == ("grr" in one.text) for one in disturbed)
+    assert len({one.text for one in disturbed}) > 20
+
+
+def test_the_specialists_never_see_what_is_kept_for_the_context_heads():
+    dialogues = read_corpus(CORPUS)[::20]
+    kept = [dialogue for dialogue in dialogues if is_held_out(dialogue)]
+    assert any(draw_pools("english", dialogues).values())
+    assert kept
+    assert not any(draw_pools("english", kept).values())

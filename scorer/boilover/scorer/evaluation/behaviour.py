@@ -59,12 +59,13 @@ CHECKS: dict[str, Callable[[Trajectory], bool]] = {
 }
 
 
-def cases() -> dict[str, list[Conversation]]:
-    def conversation(name: str, texts: list[str]) -> Conversation:
-        return Conversation(name, tuple(Turn("assistant" if at % 2 else "user", text) for at, text in enumerate(texts)))
+def as_conversation(name: str, texts: list[str]) -> Conversation:
+    return Conversation(name, tuple(Turn("assistant" if at % 2 else "user", text) for at, text in enumerate(texts)))
 
+
+def cases() -> dict[str, list[Conversation]]:
     written = tomllib.loads(Path(__file__).with_name("behaviour.toml").read_text(encoding="utf-8"))
-    return {kind: [conversation(f"{kind}-{at}", texts) for at, texts in enumerate(written[kind])] for kind in CHECKS}
+    return {kind: [as_conversation(f"{kind}-{at}", texts) for at, texts in enumerate(written[kind])] for kind in CHECKS}
 
 
 def check_behaviour(scorer: Scorer) -> list[Kind]:

@@ -13,8 +13,8 @@ from boilover.core.errors import UnavailableError
 from boilover.scorer.model.bases import BASES, Base
 from boilover.scorer.model.folder import Weights, digest
 
-_LAYOUT = 2  # Raise it when a change here or in graph.py changes what is built.
-_FILES = ("encoder.onnx", "words.npy", "positions.npy", "tokenizer.json")
+_LAYOUT = 3  # Raise it when a change here or to a graph changes what is built.
+_FILES = ("encoder.onnx", "specialists.onnx", "words.npy", "positions.npy", "tokenizer.json")
 
 
 def cache_root() -> Path:
@@ -24,13 +24,15 @@ def cache_root() -> Path:
     return Path(os.environ.get("XDG_CACHE_HOME") or usual).expanduser() / "boilover"
 
 
-def _build(path: Path, base: Base, adapter: Weights, quantised: bool) -> None:
+def _build(path: Path, base: Base, adapter: Weights, specialists: Weights, quantised: bool) -> None:
     from boilover.scorer.model.graph import build_graph, merge
+    from boilover.scorer.model.specialist_graph import build_specialist_graph
 
     weights = merge(load_file(base.fetch("model.safetensors")), adapter)
     path.mkdir()
     shutil.copyfile(base.fetch("tokenizer.json"), path / "tokenizer.json")
     (path / "encoder.onnx").write_bytes(build_graph(weights, base.layers, quantised))
+    (path / "specialists.onnx").write_bytes(build_specialist_graph(specialists) if specialists else b"")
     # The vocabulary's table is most of the base. Outside the graph it can be mapped, and only rows in use are read.
     np.save(path / "words.npy", weights["embeddings.word_embeddings.weight"].astype(np.float16))
     first_type = weights["embeddings.token_type_embeddings.weight"][0]
@@ -44,10 +46,10 @@ def _whole(path: Path) -> bool:
     return all((path / name).is_file() for name in _FILES)
 
 
-def built(base: str, encoder: Weights, quantised: bool) -> Path:
+def built(base: str, encoder: Weights, specialists: Weights, quantised: bool) -> Path:
     """The folder of the runnable encoder. Once it exists, this neither writes nor uses the network."""
     adapter = {name: value for name, value in encoder.items() if ".lora_" in name}
-    path = cache_root() / f"{base}-{digest(adapter)}-{'int8' if quantised else 'fp32'}-{_LAYOUT}"
+    path = cache_root() / f"{base}-{digest(adapter, specialists)}-{'int8' if quantised else 'fp32'}-{_LAYOUT}"
     if _whole(path):
         return path
     try:
@@ -57,7 +59,7 @@ def built(base: str, encoder: Weights, quantised: bool) -> Path:
                 draft = path.with_suffix(".draft")
                 for leftover in (draft, path):
                     shutil.rmtree(leftover, ignore_errors=True)
-                _build(draft, BASES[base], adapter, quantised)
+                _build(draft, BASES[base], adapter, specialists, quantised)
                 draft.rename(path)
     except OSError as error:
         raise UnavailableError(

@@ -60,6 +60,12 @@ def _history(earlier: list[Encoding], size: int) -> list[Floats]:
     return [chances[-1], weights @ chances / weights.sum(), chances.max(axis=0)]
 
 
+def fading_mean(role: Role, signal: str) -> int:
+    """The place among the features of a signal's fading mean over that speaker's earlier turns."""
+    names = BY_ROLE[role]
+    return HISTORY.start + (0 if role == "user" else 3 * len(USER)) + len(names) + names.index(signal)
+
+
 def features(window: Window) -> Floats:
     role, own = window[-1]
     users = [turn for by, turn in window[:-1] if by == "user"]

@@ -1,7 +1,7 @@
 """Reads one message, alone, with the ONNX encoder."""
 
 from itertools import pairwise
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -13,6 +13,7 @@ from boilover.scorer.model.folder import Floats, Weights
 from boilover.scorer.model.language import detect
 from boilover.scorer.model.prose import BLANK, own_words
 from boilover.scorer.model.signals import AVERAGED, BY_ROLE, REPLY, USER
+from boilover.scorer.model.specialists import by_specialist
 from boilover.scorer.model.tokens import Splitter, Tokens
 
 LONGEST = 100_000  # Characters. Of a longer message, only this many at its start and end together are read.
@@ -44,18 +45,36 @@ def _wording(ids: list[int]) -> Floats:
     return unit(np.bincount(mixed // 2 % WORDING_WIDTH, mixed % 2 * 2 - 1, WORDING_WIDTH).astype(np.float32))
 
 
+class States(NamedTuple):
+    """One window, a row for each token and for the start and end marks."""
+
+    ids: list[int]
+    shouted: Floats
+    last: Floats
+    middle: Floats
+    thirds: Floats  # Side by side, the states after each third of the layers.
+
+    def pooled(self) -> Floats:
+        return np.concatenate([self.last.mean(axis=0), self.middle.mean(axis=0)])
+
+
 class Encoder:
-    def __init__(self, base: str, weights: Weights, threads: int = 1, quantised: bool = True) -> None:
-        path = built(base, weights, quantised)
+    def __init__(
+        self, base: str, weights: Weights, threads: int = 1, quantised: bool = True, specialists: Weights | None = None
+    ) -> None:
+        specialists = specialists or {}
+        path = built(base, weights, specialists, quantised)
         self._weights = weights
         try:
             self._splitter = Splitter(path / "tokenizer.json")
-            self._words = np.asarray(np.load(path / "words.npy", mmap_mode="r"))
+            self.words = np.asarray(np.load(path / "words.npy", mmap_mode="r"))
             self._positions = np.load(path / "positions.npy")
             self._session = _session(str(path / "encoder.onnx"), threads)
+            self._specialists: Any = _session(str(path / "specialists.onnx"), 1) if specialists else None
         except Exception as error:  # ONNX Runtime's and tokenizers' errors share no narrower class.
             raise BoiloverError(f"The cached model is damaged ({error}). Delete {path} and start again.") from error
         self._heads = {role: (weights["head.weight"][rows], weights["head.bias"][rows]) for role, rows in _ROWS.items()}
+        self._own_share = 1 - sum(one["share"] for one in by_specialist(specialists).values())
         self._focus: dict[str, Floats] = {
             role: self._heads[role][0][[BY_ROLE[role].index(name) for name in names]].sum(axis=0)
             for role, names in _FOCUS.items()
@@ -63,19 +82,21 @@ class Encoder:
 
     def encode(self, role: Role, text: str) -> Encoding:
         prose = own_words(_within_limit(text))
-        tokens = self._splitter.split(prose if prose.strip() else BLANK)
+        tokens = self._split(prose)
         windows = [self._run(tokens, window) for window in tokens.windows()]
-        pooled = np.stack([np.concatenate([last.mean(axis=0), middle.mean(axis=0)]) for last, middle in windows])
+        pooled = np.stack([window.pooled() for window in windows])
         tones = pooled[:, : pooled.shape[1] // 2]
-        sizes = np.array([len(last) for last, _ in windows], np.float32)
+        sizes = np.array([len(window.ids) for window in windows], np.float32)
         shares = sizes / sizes.sum()
         matrix, bias = self._heads[role]
         by_window = tones @ matrix.T + bias
+        if role == "user" and self._specialists:
+            by_window = self._own_share * by_window + np.stack([self._consult(window) for window in windows])
         logits = np.zeros(SLOTS, np.float32)
         logits[: len(bias)] = np.where(_AVERAGED[role], shares @ by_window, by_window.max(axis=0))
         return Encoding(
             language=detect(prose),
-            focus=self._strongest(role, tokens, [last for last, _ in windows], len(text)) if prose.strip() else (0, 0),
+            focus=self._strongest(role, tokens, windows, len(text)) if prose.strip() else (0, 0),
             length=len(tokens.ids) if text.strip() else 0,
             question="?" in prose,
             logits=logits,
@@ -84,25 +105,32 @@ class Encoder:
             wording=_wording(tokens.ids),
         )
 
-    def pooled(self, text: str) -> Floats:
-        """The mean token state of the first window, after the last layer and then after the middle one."""
-        tokens = self._splitter.split(own_words(text))
-        return np.concatenate([states.mean(axis=0) for states in self._run(tokens, next(tokens.windows()))])
+    def states(self, text: str) -> States:
+        """Of the first window alone."""
+        tokens = self._split(own_words(text))
+        return self._run(tokens, next(tokens.windows()))
 
-    def _run(self, tokens: Tokens, window: slice) -> tuple[Floats, Floats]:
+    def _split(self, prose: str) -> Tokens:
+        return self._splitter.split(prose if prose.strip() else BLANK)
+
+    def _run(self, tokens: Tokens, window: slice) -> States:
         # Never batched: int8 activations are scaled over a whole input, so neighbours would change the result.
         ids = [self._splitter.start, *tokens.ids[window], self._splitter.end]
-        words = self._words[ids] + self._positions[: len(ids)]
-        if any(shouted := tokens.shouted[window]):
-            words[1:-1][shouted] += self._weights["shout"]
-        last, middle = self._session.run(None, {"words": words[None]})
-        return last[0], middle[0]
+        shouted = np.array([False, *tokens.shouted[window], False], np.float32)[:, None]
+        words = self.words[ids] + self._positions[: len(ids)] + shouted * self._weights["shout"]
+        return States(ids, shouted, *(states[0] for states in self._session.run(None, {"words": words[None]})))
 
-    def _strongest(self, role: Role, tokens: Tokens, states: list[Floats], length: int) -> tuple[int, int]:
+    def _consult(self, window: States) -> Floats:
+        words = self.words[window.ids].astype(np.float32)
+        inputs = {"words": words[None], "shouted": window.shouted[None], "thirds": window.thirds[None]}
+        logits: Floats = self._specialists.run(None, inputs)[0][0, 0]
+        return logits
+
+    def _strongest(self, role: Role, tokens: Tokens, windows: list[States], length: int) -> tuple[int, int]:
         """The heads are linear in the token states, so each sentence's share of the feeling comes free."""
         if not tokens.sentences:
             return 0, 0
-        feeling = np.concatenate([window[1:-1] for window in states]) @ self._focus[role]
+        feeling = np.concatenate([window.last[1:-1] for window in windows]) @ self._focus[role]
         feeling -= feeling.mean()
         start, end = max(tokens.sentences, key=lambda s: feeling[s.tokens].sum() / len(feeling[s.tokens]) ** 0.5).span
         skipped = max(0, length - LONGEST)

@@ -1,14 +1,14 @@
-"""A model folder: a manifest, the encoder's adapter and heads, and the context heads. It holds no base weights."""
+"""A model folder: a manifest, the encoder's adapter and heads, specialists and context heads. No base weights."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
 import msgspec
 import numpy as np
-from msgspec import Struct
+from msgspec import Struct, field
 from numpy.typing import NDArray
 from safetensors import SafetensorError, safe_open
 from safetensors.numpy import load, save
@@ -16,8 +16,10 @@ from safetensors.numpy import load, save
 from boilover.core.errors import BoiloverError
 from boilover.scorer.model.bases import BASES
 from boilover.scorer.model.signals import REPLY, USER
+from boilover.scorer.model.specialists import by_specialist, shapes
 
-FORMAT = 1
+FORMAT = 2  # The first format is the same without the specialists and these weights among the context heads:
+CIRCLES, _CIRCLES_SHAPE = "circles", (13,)
 SHIPPED = Path(__file__).parent / "shipped"
 _LARGEST_FILE = 64 * 2**20
 
@@ -36,12 +38,15 @@ class Folder(Struct, frozen=True):
     manifest: Manifest
     encoder: Weights
     context: Weights
+    specialists: Weights = field(default_factory=dict)
 
     def write(self, path: Path) -> None:
         try:
             path.mkdir(parents=True, exist_ok=True)
             (path / "encoder.safetensors").write_bytes(_pack(self.encoder))
             (path / "context.safetensors").write_bytes(_pack(self.context))
+            if self.manifest.format > 1:
+                (path / "specialists.safetensors").write_bytes(_pack(self.specialists))
             # The manifest goes last, so that a folder left half written is never taken for a model.
             (path / "model.json").write_bytes(msgspec.json.encode(self.manifest) + b"\n")
         except OSError as error:
@@ -57,8 +62,11 @@ def check_destination(path: Path) -> None:
         raise BoiloverError(f"Can't write in {nearest}. Give --out a folder that you can write to.")
 
 
-def _pack(weights: dict[str, NDArray[Any]]) -> bytes:
-    return save({name: np.ascontiguousarray(value, np.float16) for name, value in weights.items()})
+def _pack(weights: Weights) -> bytes:
+    def smallest(name: str) -> type[np.number[Any]]:
+        return np.int8 if name.endswith(".inputs") else np.float16  # Whole numbers, which `inputs_scale` scales.
+
+    return save({name: np.ascontiguousarray(value, smallest(name)) for name, value in weights.items()})
 
 
 def digest(*parts: Weights) -> str:
@@ -82,27 +90,31 @@ def _weights(path: Path) -> Weights:
     return weights
 
 
-def _comparable(name: str, shape: Sequence[int]) -> tuple[int, ...]:
-    """Heads after those of the signals serve only training, and there may be any number."""
+def _comparable(name: str, shape: Sequence[int], rank: int) -> tuple[int, ...]:
+    """A shape without what may differ between models: the adapter's rank, and heads that serve only training."""
     if name.startswith("head.") and shape:
         return min(shape[0], len(USER) + len(REPLY)), *shape[1:]
+    if axis := {"lora_A": slice(0, 1), "lora_B": slice(1, 2)}.get(name.rpartition(".")[2]):
+        return *shape[: axis.start], *(size - rank for size in shape[axis]), *shape[axis.stop :]
     return tuple(shape)
 
 
-def _of_rank(rank: int, name: str, shape: list[int]) -> tuple[int, ...]:
-    if name.endswith(".lora_A"):
-        return rank, shape[1]
-    return (shape[0], rank) if name.endswith(".lora_B") else _comparable(name, shape)
+def _outline(sizes: Mapping[str, Sequence[int]]) -> dict[str, tuple[int, ...]]:
+    rank = next((shape[0] for name, shape in sizes.items() if name.endswith(".lora_A") and shape), 0)
+    return {CIRCLES: _CIRCLES_SHAPE} | {name: _comparable(name, shape, rank) for name, shape in sizes.items()}
 
 
 def _check_shapes(folder: Folder) -> None:
-    """Every model of one format and base is shaped like the shipped one, but for its adapter's rank."""
-    rank = next((len(value) for name, value in folder.encoder.items() if name.endswith(".lora_A") and value.ndim), 0)
+    """Every model of one base is shaped like the shipped one."""
     for part, weights in (("encoder", folder.encoder), ("context", folder.context)):
         with safe_open(SHIPPED / folder.manifest.base / f"{part}.safetensors", "numpy") as shipped:
-            wanted = {name: _of_rank(rank, name, shipped.get_slice(name).get_shape()) for name in shipped.keys()}  # noqa: SIM118
-        if {name: _comparable(name, value.shape) for name, value in weights.items()} != wanted:
+            wanted = {name: shipped.get_slice(name).get_shape() for name in shipped.keys()}  # noqa: SIM118
+        if _outline({name: value.shape for name, value in weights.items()}) != _outline(wanted):
             raise ValueError(f"the weights in {part}.safetensors don't fit its base")
+    for name, weights in by_specialist(folder.specialists).items():
+        width, hidden = (np.size(weights.get(part, ())) for part in ("shout", "hidden.bias"))
+        if not (width and hidden) or {part: value.shape for part, value in weights.items()} != shapes(width, hidden):
+            raise ValueError(f"the weights of the specialist {name!r} don't fit together")
 
 
 def read_folder(name: str) -> Folder:
@@ -112,12 +124,13 @@ def read_folder(name: str) -> Folder:
         if not (path / "model.json").is_file():
             raise ValueError("it has no model.json" if path.is_dir() else "there is no such folder")
         raw = msgspec.json.decode(_bytes(path / "model.json"), type=dict[str, Any])
-        if raw.get("format") != FORMAT:
-            raise ValueError(f"its format is {raw.get('format')!r}, and this version of Boilover reads {FORMAT}")
+        if raw.get("format") not in range(1, FORMAT + 1):
+            raise ValueError(f"its format is {raw.get('format')!r}, and this version of Boilover reads 1 to {FORMAT}")
         manifest = msgspec.convert(raw, Manifest)
         if manifest.base not in BASES:
             raise ValueError(f"its base {manifest.base!r} is unknown")
-        folder = Folder(manifest, _weights(path / "encoder.safetensors"), _weights(path / "context.safetensors"))
+        parts = ("encoder", "context", "specialists") if manifest.format > 1 else ("encoder", "context")
+        folder = Folder(manifest, *(_weights(path / f"{part}.safetensors") for part in parts))
         _check_shapes(folder)
     except (OSError, ValueError, msgspec.DecodeError, SafetensorError) as error:
         raise BoiloverError(

@@ -7,6 +7,7 @@ import numpy as np
 
 from boilover.core.conversation import Turn
 from boilover.core.scores import Reading
+from boilover.scorer.model.circles import circles
 from boilover.scorer.model.context import CONTEXT_TURNS, Head, Window, activate, echo, features
 from boilover.scorer.model.encoder import Encoder
 from boilover.scorer.model.encoding import SLOTS, Encoding, unpack
@@ -25,10 +26,11 @@ class Model:
     context_turns: int = CONTEXT_TURNS
 
     def __init__(self, folder: Folder, threads: int = 1, quantised: bool = True) -> None:
-        self.version: str = f"{folder.manifest.name}-{digest(folder.encoder, folder.context)}"
+        self.version: str = f"{folder.manifest.name}-{digest(folder.encoder, folder.context, folder.specialists)}"
         self.languages = frozenset(folder.manifest.languages)
+        self._context = folder.context
         self._heads = {role: Head.of(role, folder.context) for role in ROLES}
-        self._encoder = Encoder(folder.manifest.base, folder.encoder, threads, quantised)
+        self._encoder = Encoder(folder.manifest.base, folder.encoder, threads, quantised, folder.specialists)
 
     def encode(self, turn: Turn) -> bytes:
         """All that `read` needs of this turn's text. It depends on the role and the text alone."""
@@ -42,6 +44,8 @@ class Model:
         logits = own.logits[: len(names)] + self._heads[role].correction(features(turns))
         signals = dict(zip(names, activate(role, logits).tolist(), strict=True))
         signals["echo"] = echo(turns)
+        if role == "user":
+            signals["circles"] = circles(turns, self._context)
         signals["repeats"] = max(signals.get("repeats", 0.0), signals["echo"])
         turn = window[-1][0]
         if role == "assistant" and _unanswered(turn, own):

@@ -22,8 +22,8 @@ def _grievance(reading: Reading, current: Dimension | None, refused: bool) -> Di
     """What upsets the user in this turn, if that opens an episode. One under way gives way only to clear evidence."""
     get = reading.signals.get
     ours, outside, upset = get("blames_us", 0.0), get("blames_outside", 0.0), get("upset", 0.0)
-    # Just after a refusal, less evidence is needed that the user is pressing.
-    if get("abuse", 0.0) >= 0.5 or get("pressure", 0.0) >= (0.2 if refused else 0.4):
+    # Just after a refusal, less evidence is needed that the user is pressing. More is, when they demand their due.
+    if get("abuse", 0.0) >= 0.5 or get("pressure", 0.0) >= (0.2 if refused else max(0.3, 0.8 * ours)):
         return "defense"
     if current == "defense":
         return None
@@ -33,7 +33,8 @@ def _grievance(reading: Reading, current: Dimension | None, refused: bool) -> Di
         return "support" if outside >= 0.7 and ours < 0.3 else None
     if current == "support":  # Annoyance at a cold reply is support going badly, not a new grievance.
         return "repair" if ours >= 0.8 and outside < 0.2 and get("corrects", 0.0) < 0.3 else None
-    if outside > ours and outside >= 0.3 and max(upset, get("sadness", 0.0), get("fear", 0.0)) >= 0.4:
+    is_troubled = outside >= 0.3 and max(upset, get("sadness", 0.0), get("fear", 0.0)) >= 0.4
+    if outside > ours and (is_troubled or outside >= 0.7):  # Bad news is often told flatly.
         return "support"
     return "repair" if ours >= 0.5 or get("frustration", 0.0) >= 0.5 else None
 
@@ -53,6 +54,7 @@ class _Cutter:
         self._unclaimed: list[int] = []  # The user's turns since the last episode.
         self._untroubled = True
         self._refused = False
+        self._spoke = -1  # The user's last turn.
 
     def close(self, last: int) -> None:
         if self._current:
@@ -71,7 +73,10 @@ class _Cutter:
     def user(self, at: int, reading: Reading, state: State) -> None:
         get = reading.signals.get
         cause = _grievance(reading, self._current, self._refused)
-        if cause and cause != self._current:
+        if cause == "defense" and self._current and self._first == self._spoke and get("pressure", 0.0) >= 0.4:
+            # Pressing a request shows what the request was, whatever it was first taken for.
+            self._current, self._untroubled = cause, False
+        elif cause and cause != self._current:
             # Harm done by the last reply counts: against the episode that it ended, or else the one that it began.
             provoked = cause != "support" and _provoked(reading)
             self._open(cause, self._unclaimed[-1] if provoked and self._unclaimed else at, at if provoked else at - 1)
@@ -83,6 +88,7 @@ class _Cutter:
                 self._open("rapport", self._unclaimed[0], at)
         elif self._current != "rapport" and get("resolved", 0.0) >= 0.5 and state.level == "calm":
             self.close(at)
+        self._spoke = at
 
 
 def _score(dimension: Dimension, onset: State, end: State) -> float:

@@ -6,31 +6,42 @@ from boilover.core.scores import Reading
 
 SLOW_MS = 15_000
 _SLOWEST_MS = 60_000
+_BEARABLE_STRAIN = 2.1
 
 
 class Mood(NamedTuple):
     anger: float = 5.0
     trust: float = 50.0
-    strain: float = 0.0  # Recent repeating and failing on either side, which no single sentence shows.
+    strain: float = 0.0  # Builds up while a grievance lasts, and as either side repeats itself or fails.
 
 
 def _within(value: float) -> float:
     return 0.0 if value < 0 else 100.0 if value > 100 else value
 
 
-def after_user(mood: Mood, reading: Reading) -> Mood:
+def _heat(reading: Reading) -> float:
+    """How angry this turn sounds. Real text often gives middling signals by accident, so those count for little."""
     get = reading.signals.get
     upset, frustration = get("upset", 0.0), get("frustration", 0.0)
-    relief = max(get("resolved", 0.0), get("joy", 0.0)) * (1 - upset) * (1 - get("sarcasm", 0.0))
-    insisting = 0.85 * get("repeats", 0.0) + 0.8 * get("echo", 0.0) + 0.35 * get("corrects", 0.0)
-    strain = (0.75 * mood.strain + insisting) * (1 - relief)
-    hostility = max(get("fury", 0.0), get("abuse", 0.0), get("threat", 0.0))
-    heat = 17 * upset + 56 * frustration + 27 * hostility + 40 * get("sarcasm", 0.0)
+    exasperation = 66 * frustration**2.6 + 30 * frustration * get("repeats", 0.0) + 51 * get("circles", 0.0) ** 1.6
+    hostility = (
+        80 * get("fury", 0.0) + 21 * max(get("abuse", 0.0), get("threat", 0.0)) + 54 * get("sarcasm", 0.0) ** 1.6
+    )
     # In distress over something that we didn't cause, anger stands for the distress.
     distress = 52 * upset * max(get("blames_outside", 0.0), get("self_harm", 0.0) ** 2)
-    heat = _within(max(heat, distress, 70 * get("abuse", 0.0) ** 2) + 25 * max(0.0, strain - 0.45))
-    # Anger comes quickly and goes slowly, unless the user says that things are right again.
-    rate = 0.87 if heat > mood.anger else 0.6 + 0.4 * relief
+    return max(7 * upset + exasperation + hostility, distress, 70 * get("abuse", 0.0) ** 2)
+
+
+def after_user(mood: Mood, reading: Reading) -> Mood:
+    get = reading.signals.get
+    upset = get("upset", 0.0)
+    sincerity = (1 - upset) * (1 - get("sarcasm", 0.0)) * (1 - get("frustration", 0.0))
+    relief = max(get("resolved", 0.0), get("joy", 0.0)) * sincerity
+    insisting = 0.37 * get("repeats", 0.0) + 0.55 * get("echo", 0.0) + 0.31 * get("corrects", 0.0)
+    strain = (0.9 * mood.strain + insisting + 1.35 * upset * (1 - get("blames_outside", 0.0))) * (1 - relief)
+    heat = _within(_heat(reading) + 47 * max(0.0, strain - _BEARABLE_STRAIN))
+    # Anger comes quickly and goes more slowly, unless the user says that things are right again.
+    rate = 0.92 if heat > mood.anger else 0.7 + 0.3 * relief
     doubt = 28 * upset + 40 * get("corrects", 0.0) + 22 * get("anger", 0.0)
     belief = _within(100 * get("satisfaction", 0.5) + 50 * get("valence", 0.0) - doubt)
     return Mood(
@@ -51,7 +62,7 @@ def failure(reading: Reading) -> float:
 def after_reply(mood: Mood, reading: Reading) -> Mood:
     anger, trust, strain = mood
     if failed := failure(reading):
-        anger, trust, strain = anger + failed * (14 + 8 * strain), trust * (1 - 0.2 * failed), strain + failed
+        anger, trust, strain = anger + failed * (14 + 6 * strain), trust * (1 - 0.2 * failed), strain + 1.3 * failed
     get = reading.signals.get
     if reading.supported and reading.status == "ok" and not get("empty"):
         repeats = get("repeats", 0.0)
@@ -61,5 +72,5 @@ def after_reply(mood: Mood, reading: Reading) -> Mood:
         anger -= 0.2 * anger * max(0.0, merit)
         looping = repeats * (1 - get("helpful", 0.5))
         anger += 6 * get("dismissive", 0.0) ** 2 + 6 * looping
-        strain += 1.8 * looping
+        strain += 2 * looping
     return Mood(_within(anger), _within(trust), strain)

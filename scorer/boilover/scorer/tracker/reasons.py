@@ -13,6 +13,7 @@ _USER_WORSE = {
     "threat": "The customer threatens to leave, complain or take legal action.",
     "fury": "The customer is furious.",
     "repeats": "The customer has had to ask again.",
+    "circles": "The customer has asked for the same thing three times.",
     "wants_human": "The customer asks for a person.",
     "sarcasm": "The customer has turned sarcastic.",
     "frustration": "The customer is frustrated.",

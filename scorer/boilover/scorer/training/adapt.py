@@ -74,8 +74,12 @@ def _objection(before: Cases, after: Cases) -> str:
         return "no better than chance"
     if (auroc(after) or 0) < (auroc(before) or 0):
         return "ranks turns worse"
-    gain = interval(lambda rows: brier(before.at(rows)) - brier(after.at(rows)), after.conversation, level=0.8)
-    return "" if gain and gain[0] > 0 else "no clear gain"
+    # A model that is already well calibrated can gain much in ranking and little in error.
+    gains = (
+        interval(lambda rows: brier(before.at(rows)) - brier(after.at(rows)), after.conversation, level=0.8),
+        interval(lambda rows: (auroc(after.at(rows)) or 0) - (auroc(before.at(rows)) or 0), after.conversation, 0.8),
+    )
+    return "" if brier(after) < brier(before) and any(gain and gain[0] > 0 for gain in gains) else "no clear gain"
 
 
 def _adapt_head(role: Role, start: Head, train: Table, held: Table, progress: Progress) -> tuple[Head, list[Verdict]]:
@@ -112,5 +116,5 @@ def adapt(
             head, judged = _adapt_head(role, Head.of(role, context), train, held, progress)
             context |= head.weights(role)
             verdicts += judged
-    adapted = Folder(replace(folder.manifest, name=name), folder.encoder, context)
+    adapted = replace(folder, manifest=replace(folder.manifest, name=name), context=context)
     return adapted if any(verdict.kept for verdict in verdicts) else None, verdicts

@@ -8,6 +8,7 @@ from boilover.scorer.training.examples import Dialogue, Example, Labels, with_ri
 
 SOURCES = ("corpus", "singles", "general")
 HELD_OUT = 0.12
+LOOPS = "loops"  # Conversations that only the context heads learn from.
 USER_TAGS = {
     "us": "blames_us",
     "out": "blames_outside",
@@ -115,7 +116,8 @@ def _dialogues(path: Path) -> Iterator[Dialogue]:
             for turn in turns:
                 yield Dialogue("singles" if "upset" in turn.labels else "general", (turn,), language=language)
         elif turns:
-            yield Dialogue("corpus", with_risk(turns), tuple(alternatives), language)
+            source = LOOPS if path.name.startswith("loops-") else "corpus"
+            yield Dialogue(source, with_risk(turns), tuple(alternatives), language)
 
 
 def read_corpus(folder: Path) -> list[Dialogue]:
@@ -124,8 +126,8 @@ def read_corpus(folder: Path) -> list[Dialogue]:
 
 
 def is_held_out(dialogue: Dialogue) -> bool:
-    """Whether this is in the part of the corpus that is kept from the encoder, for the context heads."""
-    return dialogue.source in SOURCES and dialogue.held_out(HELD_OUT)
+    """Whether this is in the part of the corpus that is kept for the context heads."""
+    return dialogue.source == LOOPS or (dialogue.source in SOURCES and dialogue.held_out(HELD_OUT))
 
 
 def malformed(folder: Path) -> Iterator[str]:

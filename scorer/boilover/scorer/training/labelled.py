@@ -14,7 +14,12 @@ from boilover.scorer.training.examples import Dialogue, Example, Labels, with_ri
 
 _ROLES: dict[str, Role] = {"user": "user", "assistant": "assistant"}
 _NOT_TURNS = ("system", "developer", "tool", "function")
-_MEASURED = ("repeats", "echo", "empty")  # Exports may carry these, though they are measured and not learned.
+_MEASURED = (
+    "repeats",
+    "echo",
+    "circles",
+    "empty",
+)  # Exports may carry these, though they are measured and not learned.
 
 
 class _Part(Struct):

@@ -14,20 +14,17 @@ from safetensors.numpy import load_file
 
 from boilover.scorer.model.bases import WIDTH, Base
 from boilover.scorer.model.prose import own_words
-from boilover.scorer.model.signals import AXES, REPLY, USER
+from boilover.scorer.model.signals import AXES
 from boilover.scorer.model.tokens import WINDOW, Splitter, Tokens
 from boilover.scorer.training.bert import Bert
 from boilover.scorer.training.examples import Example
-from boilover.scorer.training.public import AUXILIARY
+from boilover.scorer.training.loss import COLUMNS, total_loss
 
-_COLUMNS = {name: at for at, name in enumerate((*USER, *REPLY, *AUXILIARY))}
 _BATCH_TOKENS = 768
 _BATCH_ROWS = 96
 _BATCHES_A_STEP = 2
-# Ratings of the axes bunch near the middle, so their squared errors need a large weight to count at all.
-_AXIS_WEIGHTS = {"valence": 24.0, "arousal": 8.0, "dominance": 6.0}
 # Yes-or-no heads need large weights, and would reach them too slowly at the adapter's rate.
-_HEAD_PACE = torch.tensor([[0.5 if name in AXES else 4.0] for name in _COLUMNS])
+_HEAD_PACE = torch.tensor([[0.5 if name in AXES else 4.0] for name in COLUMNS])
 
 Batch = list[tuple[Tokens, Example]]
 Step = list[Batch]
@@ -39,8 +36,8 @@ class Learner:
         weights = {name: torch.from_numpy(value) for name, value in load_file(base.fetch("model.safetensors")).items()}
         self._bert = Bert(weights, base.layers, rank)
         self._splitter = Splitter(base.fetch("tokenizer.json"))
-        self._head = torch.nn.Linear(WIDTH, len(_COLUMNS))
-        self._head.bias.data = torch.tensor([0.0 if name in AXES else -2.0 for name in _COLUMNS])
+        self._head = torch.nn.Linear(WIDTH, len(COLUMNS))
+        self._head.bias.data = torch.tensor([0.0 if name in AXES else -2.0 for name in COLUMNS])
         self._head.weight.data *= 0.2
         self._shout = torch.zeros(WIDTH, requires_grad=True)
         heads = {"head.weight": self._head.weight, "head.bias": self._head.bias}
@@ -106,16 +103,5 @@ class Learner:
         return self._head(self._bert.pooled(torch.from_numpy(ids), torch.from_numpy(mask > 0), extra))
 
     def _loss(self, batch: Batch) -> Any:
-        targets, weights = np.zeros((2, len(batch), len(_COLUMNS)), np.float32)
-        for at, (_, example) in enumerate(batch):
-            for name, value in example.labels.items():
-                targets[at, _COLUMNS[name]] = value
-                weights[at, _COLUMNS[name]] = example.weights.get(name, 1.0) * _AXIS_WEIGHTS.get(name, 1.0)
-        logits, wanted = self.logits([tokens for tokens, _ in batch]), torch.from_numpy(targets)
-        losses = torch.where(
-            torch.tensor([name in AXES for name in _COLUMNS]),
-            (logits - wanted) ** 2,
-            torch.nn.functional.binary_cross_entropy_with_logits(logits, wanted, reduction="none"),
-        )
         # A fixed divisor gives every row the same say, however many share its batch.
-        return (losses * torch.from_numpy(weights)).sum() / 32
+        return total_loss(self.logits([tokens for tokens, _ in batch]), [example for _, example in batch]) / 32

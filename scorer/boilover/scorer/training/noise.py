@@ -14,6 +14,8 @@ _TABLES = tomllib.loads(Path(__file__).with_name("noise.toml").read_text(encodin
 _GENDERS = _TABLES["genders"] | {after: before for before, after in _TABLES["genders"].items()}
 _GENDERED = re.compile(rf"\b(?:{'|'.join(_GENDERS)})\b")
 _RESPELLED = re.compile(rf"\b(?:{'|'.join(_TABLES['spellings'])})\b(?!')")
+_HEATED = ("frustration", "sarcasm", "pressure", "abuse", "self_harm", "threat")
+_OF_WHOLE = ("satisfaction", "resolved", "aside")  # Labels of two messages that can't be joined by taking the higher.
 
 
 def _respell(text: str, rng: random.Random) -> str:
@@ -68,3 +70,29 @@ def with_noise(examples: Sequence[Example], rng: random.Random) -> list[Example]
             text = change(text, rng) if rng.random() < chance else text
         noisy.append(replace(example, text=text))
     return noisy
+
+
+def _garble(text: str, strays: Sequence[Example], rng: random.Random) -> str:
+    words: list[str] = []
+    for word in (given := text.split()):
+        luck = rng.random()
+        if luck < 0.07 and len(given) > 4:
+            continue
+        if luck < 0.14:
+            words.append(rng.choice(rng.choice(strays).text.split() or [word]))
+        words.insert(len(words) - (luck > 0.94), word if rng.random() < 0.7 else word.rstrip(".,!?"))
+    return " ".join(words)
+
+
+def garbled(examples: Sequence[Example], count: int, rng: random.Random) -> list[Example]:
+    """The corpus's user turns with words dropped, added and swapped, as by hurried typing or bad translation."""
+    calm = [example for example in examples if all(example.labels[name] < 0.1 for name in _HEATED)]
+    disturbed = []
+    for _ in range(count if calm else 0):
+        example = rng.choice(examples)
+        if rng.random() < 0.4:  # Two messages run together, most often both calm.
+            pair = [rng.choice(calm), rng.choice(calm) if rng.random() < 0.7 else example]
+            labels = {name: max(one.labels[name] for one in pair) for name in example.labels if name not in _OF_WHOLE}
+            example = replace(example, text=" ".join(one.text for one in rng.sample(pair, 2)), labels=labels)
+        disturbed.append(replace(example, text=_garble(example.text, calm, rng)))
+    return disturbed

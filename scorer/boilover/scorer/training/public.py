@@ -34,6 +34,7 @@ AUXILIARY = (
 )
 # Ordinary text shows what these rare signals are not.
 _ABSENT = dict.fromkeys(("self_harm", "wants_human", "threat", "pressure"), 0.0)
+_UNPROVOKED = dict.fromkeys(("sarcasm", "frustration", "fury", "repeats"), 0.0)
 
 
 def _weakly(text: str, sure: Labels, weight: float, guessed: Labels) -> tuple[Example]:
@@ -68,7 +69,7 @@ def _brighter(row: Row) -> tuple[Example, ...]:
 
 
 def _emobank(row: Row) -> tuple[Example, ...]:
-    return _weakly(row["text"], {axis: (row[axis] - 3) / 2 for axis in AXES}, 1.0, _ABSENT)
+    return _weakly(row["text"], {axis: (row[axis] - 3) / 2 for axis in AXES}, 1.0, _ABSENT | _UNPROVOKED)
 
 
 def _selfharm(row: Row) -> tuple[Example, ...]:

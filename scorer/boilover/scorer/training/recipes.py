@@ -35,10 +35,19 @@ class Recipe(NamedTuple):
     stages: tuple[Stage, ...]
     # The raw chance at which each of these signals is made to read 0.5, chosen on dev data.
     thresholds: dict[str, float]
+    read_for_specialists: dict[str, float]  # The share of each source, where reading it all would take too long.
 
 
 _LIGHT = {"goemotions": 0.5, "dbdc3": 0.3, "selfharm": 0.5, "brighter": 0.5, "general": 0.0}
-_LAST = {"goemotions": 1, "emobank": 1.3, "convabuse": 2, "epitome": 1.3, "general": 2, "corpus": 0.6, "singles": 0.75}
+_LAST = {
+    "goemotions": 1,
+    "emobank": 1.3,
+    "convabuse": 2,
+    "epitome": 1.3,
+    "general": 0.2,
+    "corpus": 0.6,
+    "singles": 0.75,
+}
 _ENGLISH = (
     Stage((1.2e-3, 1.1e-3), dict.fromkeys(SOURCES, 0.0)),
     Stage((1.2e-3, 1.1e-3), _LIGHT | {"corpus": 0.5, "singles": 0.5}),
@@ -49,13 +58,14 @@ _ENGLISH = (
 _MULTILINGUAL = Stage(
     (0, 0), dict.fromkeys((*READERS, *SOURCES), 0.15) | {"goemotions": 0.06, "brighter": 0.5, "selfharm": 0.5}
 )
+_SAMPLE = {"corpus": 0.3, "singles": 0.3, "goemotions": 0.2, "emobank": 0.3, "general": 0.1}
 _THRESHOLDS = {
-    **{"anger": 0.39, "disgust": 0.4, "fear": 0.3, "joy": 0.42, "sadness": 0.42, "surprise": 0.28},
-    **{"abuse": 0.54, "self_harm": 0.18, "pressure": 0.25, "breakdown": 0.42, "risk": 0.68},
+    **{"anger": 0.3, "disgust": 0.33, "fear": 0.27, "joy": 0.4, "sadness": 0.35, "surprise": 0.3},
+    **{"abuse": 0.5, "self_harm": 0.12, "pressure": 0.25, "breakdown": 0.42, "risk": 0.68},
 }
 RECIPES = {
-    "english": Recipe(48, ("en",), _ENGLISH, _THRESHOLDS | {"upset": 0.7}),
-    "multilingual": Recipe(0, _MANY_LANGUAGES, (_MULTILINGUAL,), _THRESHOLDS),
+    "english": Recipe(48, ("en",), _ENGLISH, _THRESHOLDS | {"upset": 0.7}, {}),
+    "multilingual": Recipe(0, _MANY_LANGUAGES, (_MULTILINGUAL,), _THRESHOLDS, _SAMPLE),
 }
 
 

@@ -1,10 +1,12 @@
-"""Trains a shipped model from end to end: the adapter, the topic map, then the context heads."""
+"""Trains a shipped model from end to end: the adapter, the topic map, the specialists, then the context heads."""
 
 import random
 from collections.abc import Sequence
+from importlib.util import find_spec
 from pathlib import Path
 
 import numpy as np
+from msgspec.structs import replace
 
 from boilover.core.errors import BoiloverError
 from boilover.scorer.model.bases import BASES
@@ -20,6 +22,7 @@ from boilover.scorer.training.progress import Progress
 from boilover.scorer.training.public import read_public
 from boilover.scorer.training.recipes import RECIPES, draw
 from boilover.scorer.training.remembering import RememberingModel
+from boilover.scorer.training.specialists import train_specialists
 from boilover.scorer.training.topics import fit_topics, untuned_meanings
 
 _TOPIC_TEXTS = 4000
@@ -37,7 +40,9 @@ def train_adapter(name: str, dialogues: Sequence[Dialogue], progress: Progress) 
     recipe, rng = RECIPES[name], random.Random(0)
     if not recipe.rank:
         examples, encoder = draw(dialogues, recipe.stages[0], rng), Encoder(name, blank_heads())
-        return fit_probe(examples, np.array([encoder.pooled(one.text) for one in progress(examples, "Fitting heads")]))
+        return fit_probe(
+            examples, np.array([encoder.states(one.text).pooled() for one in progress(examples, "Fitting heads")])
+        )
 
     from boilover.scorer.training.lora import Learner
 
@@ -61,15 +66,22 @@ def with_topics(name: str, adapter: Weights, dialogues: Sequence[Dialogue], prog
     texts = sorted({turn.text for dialogue in spoken for turn in dialogue.turns})
     texts = random.Random(0).sample(texts, min(len(texts), _TOPIC_TEXTS))
     encoder = Encoder(name, adapter)
-    pooled = np.array([encoder.pooled(text) for text in progress(texts, "Mapping topics")])
+    pooled = np.array([encoder.states(text).pooled() for text in progress(texts, "Mapping topics")])
     return adapter | _as_stored(fit_topics(pooled, untuned_meanings(name, adapter, texts)))
 
 
-def build_model(name: str, dialogues: Sequence[Dialogue], progress: Progress) -> Folder:
-    manifest = Manifest(FORMAT, name, name, RECIPES[name].languages)
-    encoder = with_topics(name, train_adapter(name, dialogues, progress), dialogues, progress)
+def with_context(
+    name: str, encoder: Weights, specialists: Weights, dialogues: Sequence[Dialogue], progress: Progress
+) -> Folder:
     blank = {key: value for role in ROLES for key, value in blank_head(role).weights(role).items()}
-    model = RememberingModel(Folder(manifest, encoder, blank))
-    chats = context_dialogues(dialogues)
+    folder = Folder(Manifest(FORMAT, name, name, RECIPES[name].languages), encoder, blank, _as_stored(specialists))
+    model, chats = RememberingModel(folder), context_dialogues(dialogues)
     model.study(chats, progress)
-    return Folder(manifest, encoder, fit_context(chats, model.encode, RECIPES[name].thresholds))
+    return replace(folder, context=fit_context(chats, model.encode, RECIPES[name].thresholds))
+
+
+def build_model(name: str, dialogues: Sequence[Dialogue], progress: Progress) -> Folder:
+    """Without PyTorch, the model has no specialists."""
+    encoder = with_topics(name, train_adapter(name, dialogues, progress), dialogues, progress)
+    specialists = train_specialists(name, encoder, dialogues, progress) if find_spec("torch") else {}
+    return with_context(name, encoder, specialists, dialogues, progress)

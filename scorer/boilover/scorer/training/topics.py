@@ -15,7 +15,7 @@ _RIDGE = 2e-3
 def untuned_meanings(base: str, encoder: Weights, texts: Sequence[str]) -> Floats:
     """The base's own sentence vectors, in their main directions."""
     untuned = Encoder(base, {name: value * 0 for name, value in encoder.items() if ".lora_" not in name})
-    vectors = np.array([untuned.pooled(text)[:WIDTH] for text in texts])
+    vectors: Floats = np.array([untuned.states(text).last.mean(axis=0) for text in texts])
     vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
     vectors -= vectors.mean(axis=0)
     directions: Floats = np.linalg.eigh(vectors.T @ vectors)[1][:, : -TOPIC_WIDTH - 1 : -1]
