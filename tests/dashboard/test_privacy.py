@@ -18,6 +18,7 @@ from boilover.dashboard.exports.aggregates import noisy_rows
 from boilover.scorer.alerts.duties import Duties
 from boilover.store.erasure import ID_COLUMNS
 from boilover.store.insight.figures import Cell, Tally
+from boilover.store.insight.search import has_word_index
 from boilover.store.queue.contract import Record
 from boilover.store.queue.spool import Spool
 from boilover.store.retention import drop_ended_encodings, expire
@@ -34,9 +35,11 @@ def files_holding(site, *needles):
     return found
 
 
-def indexed_words(site):
-    """The index is compressed, so a search of the files can't see them."""
-    return site.column("SELECT token FROM mergeTreeTextIndex(currentDatabase(), 'turns', 'words')")
+def check_index(site, word, *, holds):
+    """The index is compressed, so a search of the files can't see its words. The Bloom filter keeps none."""
+    if has_word_index(site.database):
+        words = site.column("SELECT token FROM mergeTreeTextIndex(currentDatabase(), 'turns', 'words')")
+        assert (word in words) == holds
 
 
 def table(answer):
@@ -68,11 +71,11 @@ def test_an_erased_conversation_is_in_no_file_and_a_redelivery_does_not_bring_it
         spool.publish([record])
         spool.reject(record, "set aside")
         assert {"spool.sqlite-wal", "data.bin"} <= set(files_holding(site, words))
-        assert "zarathwaite" in indexed_words(site)
+        check_index(site, "zarathwaite", holds=True)
 
         assert api.delete(f"/api/v1/conversations/{id_}").status_code == 204
         assert files_holding(site, words, "zarathwaite", id_) == []
-        assert "zarathwaite" not in indexed_words(site)
+        check_index(site, "zarathwaite", holds=False)
     assert files_holding(site, "Ottoline Brack")
     site.store(doomed, observers=[duties.observe])
     api.post("/api/v1/outcomes", json={"conversation": id_, "rating": 1})
@@ -111,10 +114,10 @@ def test_text_expires_before_the_numbers_and_an_import_ages_from_its_scoring(unc
     site.store(chat("imported", CALM, ago=900 * DAY), source="import")
     before = api.get("/api/v1/conversations/old").json()
     assert files_holding(site, "Wendeline")
-    assert "wendeline" in indexed_words(site)
+    check_index(site, "wendeline", holds=True)
     expire(site.database, site.settings, now_us())
     assert files_holding(site, "Wendeline", "wendeline") == []
-    assert "wendeline" not in indexed_words(site)
+    check_index(site, "wendeline", holds=False)
     assert api.get("/api/v1/conversations/old").json() == before | {
         "turns": [t | {"text": ""} for t in before["turns"]]
     }

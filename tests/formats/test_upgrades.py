@@ -12,12 +12,15 @@ from boilover.core.settings import Settings
 from boilover.store.alerts.preview import preview
 from boilover.store.alerts.rules import Rule
 from boilover.store.database import Database, open_database
+from boilover.store.database.engine import ClientEngine
 from boilover.store.insight.figures import Cell, tally_cells, total
 from boilover.store.insight.listing import first_matches
 from boilover.store.insight.queue import open_conversations
 from boilover.store.insight.scope import Scope, scoped_rows
+from boilover.store.insight.search import has_word_index
 from boilover.store.outcomes import Outcome, record_outcomes
 from tests.dashboard.sites import ANGRY, CALM, DAY, MINUTE, RECOVERED, TENSE, Site, chat
+from tests.support.needs import missing
 from tests.support.processes import eventually
 
 
@@ -33,6 +36,25 @@ def release(migrations, settings):
         with Database(settings) as database:
             yield (site := Site(settings, database))
             assert len(site.column("SELECT name FROM migrations")) == migrations
+
+
+@contextmanager
+def older_clickhouse(version):
+    """The engine gives this as its version, and has no function that reads a text index."""
+    query = ClientEngine.query
+
+    def older(engine, sql, parameters):
+        return query(engine, sql.replace("version()", f"'{version}'").replace("hasAllTokens", "unknown"), parameters)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(ClientEngine, "query", older)
+        yield
+
+
+def check_older_turns_get_indexed(site):
+    eventually(lambda: not site.column("SELECT 1 FROM system.mutations WHERE NOT is_done"))
+    if has_word_index(site.database):
+        assert "useless" in site.column("SELECT token FROM mergeTreeTextIndex(currentDatabase(), 'turns', 'words')")
 
 
 def test_rows_from_before_the_scan_columns_are_counted_and_raise_alerts(tmp_path):
@@ -66,8 +88,7 @@ def test_a_store_from_before_snapshots_and_the_word_index_gives_the_same_figures
             [before],
             [("left",), ("back",), ()],
         )
-        eventually(lambda: not site.column("SELECT 1 FROM system.mutations WHERE NOT is_done"))
-        assert "useless" in site.column("SELECT token FROM mergeTreeTextIndex(currentDatabase(), 'turns', 'words')")
+        check_older_turns_get_indexed(site)
         site.snapshot()
         assert (tally_cells(database, Scope(), outcomes=True), found(database)) == (
             [before],
@@ -93,5 +114,29 @@ def test_an_upgrade_does_not_wait_for_a_rewrite_of_the_turns(tmp_path):
         found = [first_matches(database, Scope(words=word))[0].ids for word in ("useless", "open")]
         assert found == [("angry",), ("calm",)]
         database.execute("KILL MUTATION WHERE command LIKE '%throwIf%'")
-        eventually(lambda: not site.column("SELECT 1 FROM system.mutations WHERE NOT is_done"))
-        assert "useless" in site.column("SELECT token FROM mergeTreeTextIndex(currentDatabase(), 'turns', 'words')")
+        check_older_turns_get_indexed(site)
+
+
+@pytest.mark.parametrize("version", ["25.8.2.1", "26.1.12.3"])
+def test_an_older_clickhouse_searches_without_the_word_index_and_gets_it_once_upgraded(tmp_path, version):
+    def found(database):
+        searches = ("USELESS", "use", "when do you open", "open you", "!!")
+        return [first_matches(database, Scope(words=words))[0].ids for words in searches]
+
+    settings, expected = Settings(data=tmp_path / "data"), [("angry",), (), ("calm",), (), ("angry",)]
+    indexes = "SELECT name FROM system.data_skipping_indices WHERE table = 'turns'"
+    with older_clickhouse(version), open_database(settings) as database:
+        site = Site(settings, database)
+        site.store(chat("angry", ANGRY), chat("calm", CALM))
+        assert (found(database), site.column(indexes)) == (expected, ["by_word"])
+        applied = site.column("SELECT name FROM migrations")
+        assert "0006_snapshots.sql" in applied
+        assert "0007_word_index.sql" not in applied
+
+    with open_database(settings) as database:
+        site = Site(settings, database)
+        if site.column("SELECT 1 FROM system.table_functions WHERE name = 'mergeTreeTextIndex'") == []:
+            missing("needs a ClickHouse with the text index")
+        assert has_word_index(database)
+        check_older_turns_get_indexed(site)
+        assert (found(database), site.column(indexes)) == (expected, ["words"])

@@ -26,11 +26,16 @@ class Database:
         self._settings = settings
         self._engine = connect_to_server(settings) if settings.clickhouse else FolderEngine(settings.data)
         self._migrating = threading.Lock()
-        self._migrated = False
+        self._applied: set[str] = set()
 
     def check(self) -> None:
         """Raises UnavailableError unless the database answers and its tables are up to date."""
         self._ready().query("SELECT 1", {})
+
+    def has_migration(self, name: str) -> bool:
+        """False for one that needs a newer ClickHouse than this process met when it started."""
+        self._ready()
+        return name in self._applied
 
     def rows(self, sql: str, shape: type[T], /, **parameters: Any) -> list[T]:
         return _decoder(shape).decode_lines(self._ready().query(sql, parameters))  # type: ignore[arg-type]
@@ -47,10 +52,9 @@ class Database:
 
     def _ready(self) -> Engine:
         with self._migrating:
-            if not self._migrated:
-                settings = self._settings
-                migrate(self._engine, replicated=settings.clickhouse_replicated, embedded=not settings.clickhouse)
-                self._migrated = True
+            if not self._applied:
+                replicated, embedded = self._settings.clickhouse_replicated, not self._settings.clickhouse
+                self._applied = migrate(self._engine, replicated=replicated, embedded=embedded)
         return self._engine
 
     def __enter__(self) -> Self:

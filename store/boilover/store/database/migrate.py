@@ -1,4 +1,8 @@
-"""Forward-only migrations. Every statement is idempotent, so pods that start together need no lock."""
+"""Forward-only migrations. Every statement is idempotent, so pods that start together need no lock.
+
+One whose first line is `-- Needs ClickHouse X.Y.` waits, unrecorded, for a start on such a server. Those after it
+still run, so they must not depend on it, and queries must ask `Database.has_migration` first.
+"""
 
 import re
 from importlib.resources import files
@@ -11,9 +15,12 @@ _LEDGER = """
 CREATE TABLE IF NOT EXISTS migrations (name String, applied DateTime('UTC') DEFAULT now())
 ENGINE = ReplacingMergeTree ORDER BY name SETTINGS fsync_after_insert = {fsync}
 """
+_IS_OLDER = "SELECT 1 WHERE arrayMap(n -> toUInt32OrZero(n), splitByChar('.', version())) < {needed:Array(UInt32)}"
 
 
-def migrate(engine: Engine, *, replicated: bool, embedded: bool) -> None:
+def migrate(engine: Engine, *, replicated: bool, embedded: bool) -> set[str]:
+    """Returns the names of all the migrations that the tables have had."""
+
     def run(statement: str) -> None:
         # A server has replicas to fall back on; the embedded database has only its disk.
         statement = statement.replace("{fsync}", str(int(embedded)))
@@ -24,9 +31,19 @@ def migrate(engine: Engine, *, replicated: bool, embedded: bool) -> None:
     applied = {row["name"] for row in ledger}
     for file in sorted(files(__package__).joinpath("migrations").iterdir(), key=lambda file: file.name):
         if file.name.endswith(".sql") and file.name not in applied:
-            for statement in _statements(file.read_text(encoding="utf-8")):
+            script = file.read_text(encoding="utf-8")
+            if _needs_newer_server(engine, script):
+                continue
+            for statement in _statements(script):
                 run(statement)
             engine.insert("migrations", msgspec.json.encode({"name": file.name}))
+            applied.add(file.name)
+    return applied
+
+
+def _needs_newer_server(engine: Engine, script: str) -> bool:
+    needed = re.match(r"-- Needs ClickHouse (\d+)\.(\d+)\.", script)
+    return bool(needed and engine.query(_IS_OLDER, {"needed": list(map(int, needed.groups()))}))
 
 
 def _statements(script: str) -> list[str]:

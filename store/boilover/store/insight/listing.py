@@ -13,7 +13,7 @@ from boilover.store.conversations import load_rows
 from boilover.store.database import Database
 from boilover.store.insight.facts import fact_rows
 from boilover.store.insight.scope import NEED_OUTCOMES, Scope, scoped_rows
-from boilover.store.insight.search import is_one_token
+from boilover.store.insight.search import has_word_index, is_one_token
 from boilover.store.rows import ConversationRow
 
 Order = Literal["newest", "hottest"]
@@ -59,7 +59,7 @@ def first_matches(database: Database, scope: Scope) -> tuple[Scope, bool]:
 
     # Paging needs the same conversations each time, and only one thread meets them in one order. But a phrase may
     # take many turns to rule out, so all threads try first: if they find few, they have found them all.
-    if is_one_token(scope.words or "") or len(found := search()) > MAX_PAGE:
+    if (has_word_index(database) and is_one_token(scope.words or "")) or len(found := search()) > MAX_PAGE:
         found = search("in_order")
     return replace(scope, words=None, ids=tuple(match.id for match in found[:MAX_PAGE])), len(found) > MAX_PAGE
 

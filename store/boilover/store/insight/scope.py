@@ -8,7 +8,7 @@ from boilover.core.clock import now_us
 from boilover.core.conversation import Source
 from boilover.store.conversations import END_OF_TIME
 from boilover.store.database import Database
-from boilover.store.insight.search import search_parameters
+from boilover.store.insight.search import has_word_index, search_parameters
 from boilover.store.statements import statement
 
 MINUTE_US = 60 * 10**6
@@ -49,7 +49,7 @@ def scoped_rows(
     database: Database, name: str, shape: type[T], scope: Scope, /, *switches: str, **parameters: Any
 ) -> list[T]:
     """Run sql/NAME.sql, which reads from the conversations that insight/scope.sql selects."""
-    sql, scoped = scoped_statement(name, scope, *switches)
+    sql, scoped = scoped_statement(name, scope, *switches, *["word_index"] * has_word_index(database))
     return database.rows(sql, shape, **scoped | parameters)
 
 

@@ -3,6 +3,7 @@
 import re
 
 from boilover.core.errors import BoiloverError
+from boilover.store.database import Database
 
 MAX_SEARCH_CHARS = 200
 _INDEXED_TOKENS = 16
@@ -18,6 +19,11 @@ def search_parameters(phrase: str) -> dict[str, str | list[str]]:
     after = f"(?:$|{_EDGE})" if re.match("[A-Za-z0-9]", words[-1][-1]) else ""
     tokens = sorted(map(str.lower, re.findall("[A-Za-z0-9]+", phrase)), key=len, reverse=True)
     return {"pattern": f"(?i){before}{pattern}{after}", "tokens": tokens[:_INDEXED_TOKENS]}
+
+
+def has_word_index(database: Database) -> bool:
+    """An older ClickHouse keeps the Bloom filter instead."""
+    return database.has_migration("0007_word_index.sql")
 
 
 def is_one_token(phrase: str) -> bool:

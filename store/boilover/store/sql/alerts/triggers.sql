@@ -2,7 +2,7 @@
 SELECT DISTINCT conversation_id AS subject, time_us
 {% if by_phrase %}
 FROM turns
-WHERE {speaker:String} IN ('any', role) AND multiSearchAny(lowerUTF8(text), {phrases:Array(String)})
+WHERE ({speaker:String} = 'any' OR role = {speaker:String}) AND multiSearchAny(lowerUTF8(text), {phrases:Array(String)})
   AND conversation_id IN (SELECT id FROM ({% include "insight/scope.sql" %}))
 {% else %}
 FROM signals

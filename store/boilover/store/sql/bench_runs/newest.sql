@@ -1,7 +1,7 @@
 SELECT *
 FROM bench_runs FINAL
-WHERE {suite:String} IN ('', suite)
-  AND {bot:String} IN ('', bot)
-  AND {version:String} IN ('', version)
+WHERE ({suite:String} = '' OR suite = {suite:String})
+  AND ({bot:String} = '' OR bot = {bot:String})
+  AND ({version:String} = '' OR version = {version:String})
 ORDER BY started_us DESC, id
 LIMIT {limit:UInt32}

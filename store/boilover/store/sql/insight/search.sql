@@ -1,8 +1,17 @@
 SELECT DISTINCT conversation_id AS id
 FROM turns
 WHERE time_us >= {since_us:Int64}
-  {% if indexed %}
+  {% if indexed and word_index %}
   AND hasAllTokens(lower(replaceRegexpAll(text, '[^[:ascii:]]+', ' ')), {tokens:Array(String)})
+  {% elif indexed %}
+  {# The Bloom filter takes a word at a time. Where it lets a block through, a plain look rules out most turns. #}
+  AND positionCaseInsensitive(text, {tokens:Array(String)}[1]) > 0
+  {% for at in (1, 2, 3) %}
+  AND hasToken(
+      lower(replaceRegexpAll(text, '[^[:ascii:]]+', ' ')),
+      {tokens:Array(String)}[least({{ at }}, length({tokens:Array(String)}))]
+  )
+  {% endfor %}
   {% endif %}
   AND match(text, {pattern:String})
 {% if capped %}
