@@ -37,6 +37,25 @@ def test_old_data_is_shown_when_there_is_no_other(site, api):
     assert "1 of 1" in api.get("/trends").text
 
 
+def test_no_risk_is_shown_before_the_bots_first_reply(site, api):
+    for lines, risk in ((CALM[:1], "–"), (CALM, "10%")):
+        site.store(chat("a", lines, ago=MINUTE))
+        assert re.findall(r'<b>([^<]*)</b><span class="small">risk', api.get("/now").text) == [risk]
+        assert ("Risk of anger" in api.get("/conversations/a").text) == (risk != "–")
+
+
+def test_a_search_quotes_the_message_that_matched(site, api):
+    def quoted(**query):
+        return re.search(r'id="open-a"[^>]*>([^<]*)', api.get("/conversations", params=query).text)[1]
+
+    site.store(chat("a", (*ANGRY, "Très long. " * 40 + "I read it.\nSend a Refund now")))
+    assert quoted() == quoted(q="") == "That is useless!!"
+    assert quoted(q="PARCEL") == quoted(q="my parcel", thorough=1) == "Where is my parcel?"
+    assert quoted(q="faq") == "Please read the FAQ."
+    assert quoted(q="refund") == "…long. Très long. I read it.\nSend a Refund now"
+    assert quoted(q="read").endswith("Refund now")  # The bot said it first.
+
+
 def test_markup_stays_text_on_every_page(site, api):
     origin = {"bot": MARKUP, "version": MARKUP, "channel": MARKUP, "tags": (MARKUP,)}
     said = (MARKUP, f"{MARKUP} read the FAQ", f"{MARKUP}!!")

@@ -33,7 +33,7 @@ def conversations(request: AnyRequest) -> Page:
         scope, cut_short = first_matches(view.database, scope)
     order: Order = read_choice(view.query, "order", get_args(Order), "newest")
     found = list_conversations(view.database, scope, _PAGE, order, view.query.get("cursor", ""))
-    said = quotes(view.database, found.rows)
+    said = quotes(view.database, found.rows, view.scope.words)
     return page(view, "conversations", found=found, quotes=said, order=order, cut_short=cut_short)
 
 
