@@ -31,7 +31,7 @@ BROWSER = {"accept": "text/html"}
 
 CUES = {
     "!!": {"upset": 1.0, "frustration": 1.0, "fury": 0.9, "blames_us": 0.9, "satisfaction": 0.0},
-    "hmm": {"upset": 0.9, "frustration": 0.49, "blames_us": 0.9},
+    "hmm": {"upset": 0.9, "frustration": 0.8, "blames_us": 0.9},
     "thanks": {"resolved": 1.0, "joy": 0.9, "satisfaction": 1.0},
     "a person": {"wants_human": 0.9},
     "hurt myself": {"self_harm": 0.9},

@@ -76,6 +76,13 @@ def test_a_search_finds_whole_words_in_any_case_and_script(site, api):
     assert ids(api, {"q": "log can't"}) == []
 
 
+def test_one_word_is_found_by_the_index_alone_just_where_its_pattern_matches(site, api):
+    said = ["my_REF.", "ref2", "a-ref", "éref", "pref", "ref\n", "re f", "退ref款"]
+    site.store(*(chat(str(at), [text, "OK."]) for at, text in enumerate(said)))
+    by_pattern = ids(api, {"q": "ref "})  # With a space, it is no lone token.
+    assert sorted(ids(api, {"q": "ref"})) == sorted(by_pattern) == ["0", "2", "3", "5", "7"]
+
+
 def test_a_conversation_still_under_way_is_not_yet_unresolved(site, api):
     site.store(chat("open", TENSE, ago=10 * MINUTE), chat("ended", TENSE, ago=40 * MINUTE))
     assert ids(api, {"only": "unresolved"}) == ["ended"]

@@ -8,7 +8,7 @@ from boilover.core.clock import now_us
 from boilover.core.conversation import Source
 from boilover.store.conversations import END_OF_TIME
 from boilover.store.database import Database
-from boilover.store.insight.search import has_word_index, search_parameters
+from boilover.store.insight.search import has_word_index, is_one_token, search_parameters
 from boilover.store.statements import statement
 
 MINUTE_US = 60 * 10**6
@@ -62,6 +62,7 @@ def scoped_statement(name: str, scope: Scope, *switches: str) -> tuple[str, dict
         given["ids"] = list(scope.ids)
     if scope.words is not None:
         given |= (search := search_parameters(scope.words))
+        on += ["one_token"] * is_one_token(scope.words)
         on += ["indexed"] * bool(search["tokens"])
     times = {"ended_us": now_us() - IDLE_US, "return_us": RETURN_WINDOW_US}
     return statement(name, *on), given | times

@@ -13,7 +13,10 @@ WHERE time_us >= {since_us:Int64}
   )
   {% endfor %}
   {% endif %}
+  {# For one word the index is exact, and no text need be read. #}
+  {% if not (one_token and word_index) %}
   AND match(text, {pattern:String})
+  {% endif %}
 {% if capped %}
   AND time_us < {until_us:Int64} + {return_us:Int64}
 LIMIT {most:UInt32}
