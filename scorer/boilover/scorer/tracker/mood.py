@@ -6,7 +6,7 @@ from boilover.core.scores import Reading
 
 SLOW_MS = 15_000
 _SLOWEST_MS = 60_000
-_BEARABLE_STRAIN = 2.1
+_BEARABLE_STRAIN = 2.37
 
 
 class Mood(NamedTuple):
@@ -23,13 +23,12 @@ def _heat(reading: Reading) -> float:
     """How angry this turn sounds. Real text often gives middling signals by accident, so those count for little."""
     get = reading.signals.get
     upset, frustration = get("upset", 0.0), get("frustration", 0.0)
-    exasperation = 66 * frustration**2.6 + 30 * frustration * get("repeats", 0.0) + 51 * get("circles", 0.0) ** 1.6
-    hostility = (
-        80 * get("fury", 0.0) + 21 * max(get("abuse", 0.0), get("threat", 0.0)) + 54 * get("sarcasm", 0.0) ** 1.6
-    )
+    exasperation = 67 * frustration**2.4 + 36 * frustration * get("repeats", 0.0) + 52 * get("circles", 0.0) ** 1.2
+    hostility = 76 * get("fury", 0.0) + 19 * max(get("abuse", 0.0), get("threat", 0.0))
+    scorn = 69 * get("sarcasm", 0.0) ** 1.75
     # In distress over something that we didn't cause, anger stands for the distress.
     distress = 52 * upset * max(get("blames_outside", 0.0), get("self_harm", 0.0) ** 2)
-    return max(7 * upset + exasperation + hostility, distress, 70 * get("abuse", 0.0) ** 2)
+    return max(14 * upset + exasperation + hostility + scorn, distress, 70 * get("abuse", 0.0) ** 2)
 
 
 def after_user(mood: Mood, reading: Reading) -> Mood:
@@ -37,9 +36,9 @@ def after_user(mood: Mood, reading: Reading) -> Mood:
     upset = get("upset", 0.0)
     sincerity = (1 - upset) * (1 - get("sarcasm", 0.0)) * (1 - get("frustration", 0.0))
     relief = max(get("resolved", 0.0), get("joy", 0.0)) * sincerity
-    insisting = 0.37 * get("repeats", 0.0) + 0.55 * get("echo", 0.0) + 0.31 * get("corrects", 0.0)
-    strain = (0.9 * mood.strain + insisting + 1.35 * upset * (1 - get("blames_outside", 0.0))) * (1 - relief)
-    heat = _within(_heat(reading) + 47 * max(0.0, strain - _BEARABLE_STRAIN))
+    insisting = 0.43 * get("repeats", 0.0) + 0.65 * get("echo", 0.0) + 0.2 * get("corrects", 0.0)
+    strain = (0.9 * mood.strain + insisting + 1.47 * upset * (1 - get("blames_outside", 0.0))) * (1 - relief)
+    heat = _within(_heat(reading) + 49 * max(0.0, strain - _BEARABLE_STRAIN))
     # Anger comes quickly and goes more slowly, unless the user says that things are right again.
     rate = 0.92 if heat > mood.anger else 0.7 + 0.3 * relief
     doubt = 28 * upset + 40 * get("corrects", 0.0) + 22 * get("anger", 0.0)
