@@ -120,7 +120,7 @@ def build(
     share: Annotated[float, Parameter(validator=validators.Number(gt=0, lte=1))] = 1.0,
     config: Path | None = None,
 ) -> None:
-    """Train a shipped model from its base. The English one needs the `train` extra and about 75 minutes of two cores.
+    """Train a shipped model from its base. The English one needs the `train` extra and about 90 minutes of two cores.
 
     Args:
         name: Which model to train.

@@ -18,19 +18,7 @@ def kinds(scorer):
     return {kind.name: kind for kind in check_behaviour(scorer)}
 
 
-# The shipped model misses the goal on these kinds. Each is held to what it passes now, less one case for rounding.
-SHORT_OF_THE_GOAL = {"sarcasm": 0.77}
-MISSED = pytest.mark.xfail(reason="a known miss; see docs/model-card.md")
-
-
-@pytest.mark.parametrize("name", SHORT_OF_THE_GOAL)
-def test_the_weaker_kinds_get_no_worse(kinds, name):
-    assert round(kinds[name].pass_rate, 2) >= SHORT_OF_THE_GOAL[name]
-
-
-@pytest.mark.parametrize(
-    "name", [pytest.param(name, marks=MISSED if name in SHORT_OF_THE_GOAL else ()) for name in CHECKS]
-)
+@pytest.mark.parametrize("name", CHECKS)
 def test_nine_in_ten_cases_of_each_kind_pass(kinds, name):
     assert kinds[name].pass_rate >= 0.9, [cases()[name][at].turns[-1].text for at in kinds[name].failed]
 
