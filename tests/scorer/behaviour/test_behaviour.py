@@ -52,3 +52,17 @@ def test_anger_at_something_outside_is_support_not_repair(scorer, text):
     dimensions = tracked(scorer, text, "That sounds really unfair. I'm sorry.").dimensions
     assert dimensions["support"] is not None
     assert dimensions["repair"] is None
+
+
+@pytest.mark.parametrize(
+    "texts",
+    [
+        ("yes", "Is the light on?", "yes", "Is it plugged in?", "yes", "Is it blinking?", "yes"),
+        ("1", "Billing. Press 1 for invoices, 2 for payments.", "2", "Payments. Press 1 for card.", "1"),
+        ("", "Got your photo.", "", "Got that too.", ""),
+        ("[EMAIL]", "And your phone?", "[PHONE]", "And the order number?", "[NUMBER]"),
+        ("Add milk to my list", "Added milk.", "Add eggs to my list", "Added eggs.", "Add bread to my list"),
+    ],
+)
+def test_like_turns_that_are_each_served_stay_calm(scorer, texts):
+    assert {state.level for state in tracked(scorer, *texts).states} == {"calm"}

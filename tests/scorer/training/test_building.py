@@ -34,7 +34,7 @@ def test_the_build_command_trains_a_model_that_loads(run_with_torch, shared, tmp
         "--sets",
         shared / "data",
         "--share",
-        0.002,
+        0.005,
         "--out",
         tmp_path / "m",
     )

@@ -8,6 +8,7 @@ from boilover.scorer.model.folder import CIRCLES, Floats, Weights
 from boilover.scorer.model.signals import REPLY, USER
 
 _PATTERN = ["user", "assistant", "user", "assistant", "user"]
+_SHORTEST_REQUEST = 3  # Tokens. "yes", a menu's number or an attachment may rightly come many times.
 _OF_USER = [USER.index(name) for name in ("repeats", "corrects", "joy", "satisfaction")]
 _OF_REPLY = [REPLY.index(name) for name in ("helpful", "breakdown")]
 
@@ -17,10 +18,12 @@ def _alike(*pairs: tuple[Encoding, Encoding]) -> float:
 
 
 def circle_features(window: Window) -> Floats | None:
-    """None unless the window ends with three of the user's turns and a reply to each of the first two."""
+    """None unless the window ends with three requests from the user and a reply to each of the first two."""
     if [role for role, _ in window[-len(_PATTERN) :]] != _PATTERN:
         return None
     first, first_reply, second, second_reply, third = (turn for _, turn in window[-len(_PATTERN) :])
+    if sum(turn.length < _SHORTEST_REQUEST for turn in (first, second, third)) > 1:
+        return None
     likenesses = (
         _alike((first, second), (second, third)),
         _alike((first, third)),

@@ -94,9 +94,8 @@ def _comparable(name: str, shape: Sequence[int], rank: int) -> tuple[int, ...]:
     """A shape without what may differ between models: the adapter's rank, and heads that serve only training."""
     if name.startswith("head.") and shape:
         return min(shape[0], len(USER) + len(REPLY)), *shape[1:]
-    if axis := {"lora_A": slice(0, 1), "lora_B": slice(1, 2)}.get(name.rpartition(".")[2]):
-        return *shape[: axis.start], *(size - rank for size in shape[axis]), *shape[axis.stop :]
-    return tuple(shape)
+    rank_axis = {"lora_A": 0, "lora_B": 1}.get(name.rpartition(".")[2])
+    return tuple(size - rank * (axis == rank_axis) for axis, size in enumerate(shape))
 
 
 def _outline(sizes: Mapping[str, Sequence[int]]) -> dict[str, tuple[int, ...]]:

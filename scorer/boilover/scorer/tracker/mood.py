@@ -23,7 +23,7 @@ def _heat(reading: Reading) -> float:
     """How angry this turn sounds. Real text often gives middling signals by accident, so those count for little."""
     get = reading.signals.get
     upset, frustration = get("upset", 0.0), get("frustration", 0.0)
-    exasperation = 67 * frustration**2.4 + 36 * frustration * get("repeats", 0.0) + 52 * get("circles", 0.0) ** 1.2
+    exasperation = 67 * frustration**2.4 + 36 * frustration * get("repeats", 0.0) + 62 * get("circles", 0.0)
     hostility = 76 * get("fury", 0.0) + 19 * max(get("abuse", 0.0), get("threat", 0.0))
     scorn = 69 * get("sarcasm", 0.0) ** 1.75
     # In distress over something that we didn't cause, anger stands for the distress.

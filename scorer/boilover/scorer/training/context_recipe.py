@@ -27,9 +27,8 @@ _WITHOUT_CONTEXT = ("empathy", "satisfaction", "problem")
 _WITH_HIDDEN_LAYER = ("breakdown",)
 _SCHEDULE = Schedule(epochs=40, rate=0.002, pull=0.0003, vector_pull=0.01, dropout=0.08)
 # For the turn's own signals, their history, the comparisons and the vectors. The signals overfit first.
-_EMPHASIS = np.repeat((0.3, 0.05, 0.7, 2), np.diff((0, HISTORY.start, HISTORY.stop, VECTORS.start, FEATURES))).astype(
-    np.float32
-)
+_GROUP_SIZES = np.diff((0, HISTORY.start, HISTORY.stop, VECTORS.start, FEATURES))
+_EMPHASIS = np.repeat(np.array((0.3, 0.05, 0.7, 2), np.float32), _GROUP_SIZES)
 _WRITTEN_BREAKDOWN = 0.1  # The weight of the corpus's labels, beside 3 for those of real chats.
 # Each of these is made afresh from its kin and the history. On real chats such a blend beats the signal's own head.
 _BLENDS = {

@@ -61,7 +61,7 @@ _MULTILINGUAL = Stage(
 _SAMPLE = {"corpus": 0.3, "singles": 0.3, "goemotions": 0.2, "emobank": 0.3, "general": 0.1}
 _THRESHOLDS = {
     **{"anger": 0.3, "disgust": 0.33, "fear": 0.27, "joy": 0.4, "sadness": 0.35, "surprise": 0.3},
-    **{"upset": 0.7, "abuse": 0.5, "self_harm": 0.12, "pressure": 0.25, "breakdown": 0.42, "risk": 0.68},
+    **{"upset": 0.7, "self_harm": 0.12, "pressure": 0.25, "breakdown": 0.42, "risk": 0.68},
 }
 RECIPES = {
     "english": Recipe(48, ("en",), _ENGLISH, _THRESHOLDS, {}),
