@@ -16,6 +16,7 @@ from boilover.scorer.model.bases import WIDTH, Base
 from boilover.scorer.model.prose import own_words
 from boilover.scorer.model.signals import AXES
 from boilover.scorer.model.tokens import WINDOW, Splitter, Tokens
+from boilover.scorer.training.batches import fill_batches
 from boilover.scorer.training.bert import Bert
 from boilover.scorer.training.examples import Example
 from boilover.scorer.training.loss import COLUMNS, total_loss
@@ -59,13 +60,7 @@ class Learner:
         """Batches of rows of like length, filled to a budget of tokens, in random order."""
         rows = [(self._splitter.split(own_words(example.text)), example) for example in examples]
         rows.sort(key=lambda row: (min(len(row[0].ids), WINDOW), rng.random()))
-        batches: list[Batch] = [[]]
-        for row in rows:
-            size = len(batches[-1]) + 1
-            if size > _BATCH_ROWS or size * (min(len(row[0].ids), WINDOW) + 2) > _BATCH_TOKENS:
-                batches.append([])
-            batches[-1].append(row)
-        rng.shuffle(batches)
+        batches = fill_batches(rows, lambda row: min(len(row[0].ids), WINDOW) + 2, _BATCH_ROWS, _BATCH_TOKENS, rng)
         return [batches[at : at + _BATCHES_A_STEP] for at in range(0, len(batches), _BATCHES_A_STEP)]
 
     def fit(self, steps: Sequence[Step], peak_rate: float, final_rate: float) -> Iterator[float]:

@@ -9,6 +9,7 @@ from itertools import filterfalse
 from boilover.scorer.model.cache import cache_root
 from boilover.scorer.model.encoder import Encoder
 from boilover.scorer.model.folder import Weights
+from boilover.scorer.training.batches import fill_batches
 from boilover.scorer.training.corpus import is_held_out
 from boilover.scorer.training.examples import Dialogue, Example
 from boilover.scorer.training.noise import garbled, with_noise
@@ -48,13 +49,8 @@ def _epoch(specialist: Specialist, pools: Pools, stored: TokenStates, rng: rando
         for example in pools[source]
         for _ in range(int(share + rng.random()))
     ]
-    batches: list[list[Row]] = []
-    for row in sorted(rows, key=lambda row: row.length + 2 * rng.random()):
-        if not batches or len(batches[-1]) >= min(_BATCH_ROWS, _BATCH_TOKENS // row.length):
-            batches.append([])
-        batches[-1].append(row)
-    rng.shuffle(batches)
-    return batches
+    rows.sort(key=lambda row: row.length + 2 * rng.random())
+    return fill_batches(rows, lambda row: row.length, _BATCH_ROWS, _BATCH_TOKENS, rng)
 
 
 def fit_specialist(name: str, specialist: Specialist, pools: Pools, stored: TokenStates, progress: Progress) -> Weights:
