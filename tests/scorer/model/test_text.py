@@ -15,7 +15,9 @@ PIECES = [
     "&amp;",
     "&#99999;",
     "&#01;",
-    "On Monday, Al wrote:",
+    "On 3 May, Al wrote:",
+    "<blockquote>",
+    ". I ",
     "http://a",
     "é",
     "\ud800",
@@ -34,6 +36,12 @@ def test_blanking_keeps_every_offset(text):
         "> You are all hopeless\n>> and slow",
         "On Tue, 3 Mar 2026, Kim wrote:\nThis is a disgrace",
         "-----Original Message-----\nFrom: Kim\nI am furious",
+        "From: Kim\nSubject: Re: refund\nDate: Monday\n\nI am furious",
+        "*From:* Kim\n*Sent:* Monday\n*To:* Support\nI am furious",
+        "From: Kim <[EMAIL]>\r\nTo: Support\r\nI am furious",
+        "On Tue, 3 Mar 2026 at 10:00, Kim Lee <\n[EMAIL]> wrote:\r\nThis is a disgrace",
+        '<blockquote type="cite">I am\nfurious</blockquote>',
+        "ERROR: I/O failed in my-app. Fatal. Giving up.",
         "```\nFATAL: kill failed\n```",
         "2026-03-01T10:00:00Z fatal: abort\n[error] terrible failure",
         'Traceback (most recent call last):\n  File "a.py", line 3, in go\n    die()\nValueError: bad',
@@ -45,10 +53,29 @@ def test_quoted_mail_and_logs_are_not_the_writers_words(pasted):
 
 @pytest.mark.parametrize(
     "text",
-    ["ERROR AFTER ERROR, I AM DONE", ">:( not happy", "at 5.30 (again) nobody came", "On Monday I wrote: where is it?"],
+    [
+        *("ERROR AFTER ERROR, I AM DONE", ">:( not happy", "at 5.30 (again) nobody came"),
+        "Hello,\nOn 3 May your agent wrote: it is on its way. That was a lie.",
+        "My trip:\nFrom: Leeds\nTo: York\nDate: 3 May\nThe train never came.",
+        "This is Totally Unacceptable.",
+        "[10:32:05] and I am still waiting",
+    ],
 )
 def test_a_customers_own_words_are_kept(text):
     assert own_words(text) == text
+
+
+@pytest.mark.parametrize(
+    ("text", "own"),
+    [
+        ("ERROR 500 again. This is hopeless!", "This is hopeless!"),
+        ("Look:\nTypeError: x is undefined. Aborting. I can't go on. Help", "Look: I can't go on. Help"),
+        ("Hi,\n\nOn 3 Mar 2026, Support wrote:\n> It is on its way.\n\nIt never came.", "Hi, It never came."),
+        ("<blockquote>It is on its way.</blockquote>It never came.", "It never came."),
+    ],
+)
+def test_the_writers_words_after_a_log_or_a_quote_are_kept(text, own):
+    assert own_words(text).split() == own.split()
 
 
 def test_an_introduced_name_is_blanked():
