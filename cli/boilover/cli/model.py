@@ -4,16 +4,20 @@ import re
 import sys
 from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import Annotated, Literal, TypeVar
+from typing import TYPE_CHECKING, Annotated, Literal, TypeVar
 
 import msgspec
 from cyclopts import App, Parameter, validators
 from rich.console import Console
 from rich.progress import track
 
-from boilover.cli.model_tables import print_report, print_verdicts
+from boilover.cli.model_tables import print_report, print_setbacks, print_verdicts
 from boilover.core.errors import BoiloverError
 from boilover.core.redaction import Redactor
+
+if TYPE_CHECKING:
+    from boilover.scorer.model.folder import Folder
+    from boilover.scorer.training.examples import Dialogue
 
 NOT_KEPT = 1
 
@@ -34,6 +38,14 @@ def _progress(items: Sequence[Item], step: str, /) -> Iterable[Item]:
 
 def _print_json(value: object) -> None:
     print(msgspec.json.encode(value).decode())
+
+
+def _warn_of_other_languages(folder: "Folder", dialogues: Sequence["Dialogue"]) -> None:
+    from boilover.scorer.training.labelled import count_unread
+
+    if unread := count_unread(dialogues, folder.manifest.languages):
+        advice = "Scoring leaves such turns unread. Take them out, or use --model multilingual."
+        print(f"Labelled turns in a language that this model can't read: {unread:,}. {advice}", file=sys.stderr)
 
 
 @app.command
@@ -71,20 +83,27 @@ def train(
         json: Print the result as JSON.
         config: A TOML file with a key for any flag; ./boilover.toml if it exists.
     """
+    from boilover.scorer.evaluation.behaviour import setbacks
+    from boilover.scorer.model import load_model
     from boilover.scorer.model.folder import check_destination, read_folder
+    from boilover.scorer.scoring import Scorer
     from boilover.scorer.training.adapt import adapt
     from boilover.scorer.training.labelled import read_labelled
 
     check_destination(out)
     name = re.sub(r"[^A-Za-z0-9_.]+", "-", out.resolve().name)[:40].strip("-") or "adapted"
-    dialogues = read_labelled(file, Redactor.from_config(config))
-    adapted, verdicts = adapt(read_folder(model), dialogues, name, held_out, _progress)
+    dialogues, parent = read_labelled(file, Redactor.from_config(config)), read_folder(model)
+    _warn_of_other_languages(parent, dialogues)
+    adapted, verdicts = adapt(parent, dialogues, name, held_out, _progress)
+    worse = []
     if adapted:
         adapted.write(out)
+        worse = setbacks(Scorer(load_model(model)), Scorer(load_model(str(out.resolve()))))
     if json:
-        _print_json({"kept": adapted is not None, "signals": verdicts})
+        _print_json({"kept": adapted is not None, "signals": verdicts, "setbacks": worse})
     else:
         print_verdicts(verdicts)
+        print_setbacks(worse)
         print(f"Wrote {out}. Use it with --model {out}." if adapted else "No signal improved, so nothing was written.")
     return 0 if adapted else NOT_KEPT
 
@@ -106,7 +125,9 @@ def evaluate(
     from boilover.scorer.training.labelled import read_labelled
 
     dialogues = read_labelled(file, Redactor.from_config(config)) if file else []
-    (_print_json if json else print_report)(report.evaluate(read_folder(model), dialogues, _progress))
+    folder = read_folder(model)
+    _warn_of_other_languages(folder, dialogues)
+    (_print_json if json else print_report)(report.evaluate(folder, dialogues, _progress))
 
 
 @app.command

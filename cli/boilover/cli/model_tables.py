@@ -8,6 +8,7 @@ from rich.console import Console
 from rich.table import Table
 
 if TYPE_CHECKING:
+    from boilover.scorer.evaluation.behaviour import Setback
     from boilover.scorer.evaluation.report import Report
     from boilover.scorer.training.adapt import Verdict
 
@@ -41,6 +42,16 @@ def print_verdicts(verdicts: Sequence["Verdict"]) -> None:
             for v in verdicts
         ),
     )
+
+
+def print_setbacks(setbacks: Sequence["Setback"]) -> None:
+    _print(
+        "Warning: it fails more of these plain cases, so alerts may be wrong",
+        ("Kind", "Passed before", "Passed now"),
+        ((setback.kind, f"{setback.before:.0%}", f"{setback.after:.0%}") for setback in setbacks),
+    )
+    if setbacks:
+        print("Label more varied conversations, calm ones too, before you deploy it.")
 
 
 def print_report(report: "Report") -> None:

@@ -108,9 +108,9 @@ def cut(part, name):
     [
         (shutil.rmtree, "no such folder"),
         (lambda path: (path / "model.json").unlink(), "no model.json"),
-        (lambda path: (path / "model.json").write_text("{"), "truncated"),
+        (lambda path: (path / "model.json").write_text("{"), "model.json is damaged"),
         (lambda path: (path / "model.json").write_text('{"format": 3}'), "format is 3"),
-        (lambda path: (path / "encoder.safetensors").write_bytes(b"nonsense"), "header"),
+        (lambda path: (path / "encoder.safetensors").write_bytes(b"nonsense"), "encoder.safetensors is damaged"),
         (lambda path: (path / "specialists.safetensors").unlink(), "specialists.safetensors"),
         (cut("context", "user.bias"), "don't fit"),
         (cut("context", "circles"), "don't fit"),

@@ -9,6 +9,7 @@ from boilover.core.conversation import Conversation, Turn
 from boilover.core.errors import BoiloverError
 from boilover.core.redaction import Redactor
 from boilover.scorer.model import load_model
+from boilover.scorer.model.folder import check_destination
 from boilover.scorer.scoring import Scorer
 from boilover.scorer.training.labelled import read_labelled
 
@@ -59,6 +60,38 @@ def test_nothing_is_kept_from_labels_that_are_noise(tmp_path):
     done = boilover("train", labels, "--out", tmp_path / "ours", "--json")
     assert (done.returncode, json.loads(done.stdout)["kept"]) == (1, False)
     assert not (tmp_path / "ours").exists()
+
+
+@pytest.mark.usefixtures("model")
+def test_a_model_that_would_cry_wolf_comes_with_a_warning(tmp_path):
+    forms = {"My {} arrived damaged.": 1, "The {} is missing a part.": 1, "Thanks, I love the {}!": 0, "Nice {}": 0}
+    chats = [
+        [{"role": "user", "content": form.format(thing), "labels": {"frustration": label, "fury": label}}]
+        for form, label in forms.items()
+        for thing in (*THINGS, *(f"new {thing}" for thing in THINGS))
+    ]
+    chats.append([{"role": "user", "content": "Das ist eine Frechheit!", "labels": {"frustration": 1}}])
+    done = boilover("train", write(tmp_path / "labels.jsonl", chats), "--out", tmp_path / "ours")
+    assert (done.returncode, "Warning" in done.stdout, "calm_problem" in done.stdout) == (0, True, True), done.stdout
+    assert "a language that this model can't read: 1." in done.stderr
+
+
+def test_copies_of_one_conversation_are_refused(tmp_path):
+    done = boilover("train", write(tmp_path / "labels.jsonl", team_chats(bool)[:1] * 25), "--out", tmp_path / "ours")
+    assert (done.returncode, "can't be split" in done.stderr) == (2, True)
+
+
+@pytest.mark.parametrize("name", ["dangling", "x" * 300])
+def test_an_unusable_destination_is_refused_before_training(tmp_path, name):
+    (tmp_path / "dangling").symlink_to(tmp_path / "nowhere")
+    with pytest.raises(BoiloverError, match="--out"):
+        check_destination(tmp_path / name)
+
+
+def test_labels_in_another_format_are_told_the_right_one(tmp_path):
+    (tmp_path / "labels.csv").write_text("text,upset\nhello,0\n")
+    with pytest.raises(BoiloverError, match="chat JSONL"):
+        read_labelled(tmp_path / "labels.csv", Redactor())
 
 
 @pytest.mark.usefixtures("model")

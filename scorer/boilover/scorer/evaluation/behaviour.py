@@ -10,6 +10,8 @@ from boilover.core.conversation import Conversation, Turn
 from boilover.core.scores import Dimension, Trajectory
 from boilover.scorer.scoring import Scorer
 
+_BEARABLE_LOSS = 0.1
+
 
 class Kind(Struct, frozen=True):
     name: str
@@ -19,6 +21,12 @@ class Kind(Struct, frozen=True):
     @property
     def pass_rate(self) -> float:
         return 1 - len(self.failed) / self.cases
+
+
+class Setback(Struct, frozen=True):
+    kind: str
+    before: float
+    after: float
 
 
 def _stays_calm(trajectory: Trajectory) -> bool:
@@ -74,3 +82,13 @@ def check_behaviour(scorer: Scorer) -> list[Kind]:
         passed = [CHECKS[name](scorer.score(conversation).trajectory) for conversation in conversations]
         kinds.append(Kind(name, len(passed), tuple(at for at, ok in enumerate(passed) if not ok)))
     return kinds
+
+
+def setbacks(before: Scorer, after: Scorer) -> list[Setback]:
+    """The kinds that the second model gets wrong far more often than the first."""
+    pairs = zip(check_behaviour(before), check_behaviour(after), strict=True)
+    return [
+        Setback(old.name, old.pass_rate, new.pass_rate)
+        for old, new in pairs
+        if len(new.failed) - len(old.failed) > _BEARABLE_LOSS * old.cases
+    ]

@@ -1,10 +1,10 @@
 """A model folder: a manifest, the encoder's adapter and heads, specialists and context heads. No base weights."""
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from hashlib import sha256
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import msgspec
 import numpy as np
@@ -25,6 +25,7 @@ _LARGEST_FILE = 64 * 2**20
 
 Floats = NDArray[np.float32]
 Weights = dict[str, Floats]
+Parsed = TypeVar("Parsed")
 
 
 class Manifest(Struct, frozen=True):
@@ -55,9 +56,12 @@ class Folder(Struct, frozen=True):
 
 def check_destination(path: Path) -> None:
     """Refuse before a long run, not after it."""
-    if path.exists() and (not path.is_dir() or any(path.iterdir())):
-        raise BoiloverError(f"{path} already exists. Give --out a new or empty folder.")
-    nearest = next(parent for parent in (path, *path.resolve().parents) if parent.exists())
+    try:
+        if (path.exists() or path.is_symlink()) and (not path.is_dir() or any(path.iterdir())):
+            raise BoiloverError(f"{path} already exists. Give --out a new or empty folder.")
+        nearest = next(parent for parent in (path, *path.resolve().parents) if parent.exists())
+    except OSError as error:
+        raise BoiloverError(f"Can't use {path}: {error.strerror}. Give --out another folder.") from error
     if not (nearest.is_dir() and os.access(nearest, os.W_OK)):
         raise BoiloverError(f"Can't write in {nearest}. Give --out a folder that you can write to.")
 
@@ -77,14 +81,17 @@ def digest(*parts: Weights) -> str:
     return total.hexdigest()[:12]
 
 
-def _bytes(path: Path) -> bytes:
+def _parsed(path: Path, parse: Callable[[bytes], Parsed]) -> Parsed:
     if path.stat().st_size > _LARGEST_FILE:
         raise ValueError(f"{path.name} is too large")
-    return path.read_bytes()
+    try:
+        return parse(path.read_bytes())
+    except (msgspec.DecodeError, SafetensorError) as error:
+        raise ValueError(f"{path.name} is damaged ({error})") from error
 
 
 def _weights(path: Path) -> Weights:
-    weights = {name: value.astype(np.float32) for name, value in load(_bytes(path)).items()}
+    weights = {name: value.astype(np.float32) for name, value in _parsed(path, load).items()}
     if not all(np.isfinite(value).all() for value in weights.values()):
         raise ValueError(f"{path.name} holds numbers that aren't finite")
     return weights
@@ -122,7 +129,7 @@ def read_folder(name: str) -> Folder:
     try:
         if not (path / "model.json").is_file():
             raise ValueError("it has no model.json" if path.is_dir() else "there is no such folder")
-        raw = msgspec.json.decode(_bytes(path / "model.json"), type=dict[str, Any])
+        raw = _parsed(path / "model.json", msgspec.json.Decoder(dict[str, Any]).decode)
         if raw.get("format") not in range(1, FORMAT + 1):
             raise ValueError(f"its format is {raw.get('format')!r}, and this version of Boilover reads 1 to {FORMAT}")
         manifest = msgspec.convert(raw, Manifest)

@@ -105,9 +105,11 @@ def adapt(
     """The adapted model, or None if no signal improved, and the evidence for each signal."""
     if len(dialogues) < FEWEST_CONVERSATIONS:
         raise BoiloverError(f"Only {len(dialogues)} conversations have labels. Label at least {FEWEST_CONVERSATIONS}.")
+    is_held = np.array([dialogue.held_out(held_out) for dialogue in dialogues])
+    if is_held.all() or not is_held.any():
+        raise BoiloverError("These conversations can't be split in two, as copies stay together. Label varied ones.")
     model = RememberingModel(folder)
     model.study(dialogues, progress)
-    is_held = np.array([dialogue.held_out(held_out) for dialogue in dialogues])
     context, verdicts = dict(folder.context), []
     for role in ROLES:
         table = tabulate(dialogues, role, model.encode)

@@ -1,5 +1,6 @@
 """Reads a team's labelled conversations: chat JSONL whose messages may carry `labels`."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -9,17 +10,15 @@ from msgspec import Struct
 from boilover.core.conversation import Role
 from boilover.core.errors import BoiloverError
 from boilover.core.redaction import Redactor
+from boilover.scorer.model.language import detect
+from boilover.scorer.model.prose import own_words
 from boilover.scorer.model.signals import AXES, BY_ROLE
 from boilover.scorer.training.examples import Dialogue, Example, Labels, with_risk
 
 _ROLES: dict[str, Role] = {"user": "user", "assistant": "assistant"}
 _NOT_TURNS = ("system", "developer", "tool", "function")
-_MEASURED = (
-    "repeats",
-    "echo",
-    "circles",
-    "empty",
-)  # Exports may carry these, though they are measured and not learned.
+# Exports may carry these, though they are measured and not learned.
+_MEASURED = ("repeats", "echo", "circles", "terse", "empty")
 
 
 class _Part(Struct):
@@ -51,6 +50,8 @@ def _labels(role: Role, given: dict[str, float | bool | None]) -> Labels:
 
 
 def _dialogue(line: bytes, redactor: Redactor) -> Dialogue:
+    if not line.startswith(b"{"):
+        raise ValueError("this is no JSON object. Labels must be uncompressed chat JSONL, one conversation a line")
     turns = []
     for message in msgspec.json.decode(line, type=_Chat).messages:
         if message.role in _NOT_TURNS or (message.tool_calls and not message.content):
@@ -79,3 +80,9 @@ def read_labelled(path: Path, redactor: Redactor) -> list[Dialogue]:
     if not (labelled := [dialogue for dialogue in dialogues if dialogue.examples()]):
         raise BoiloverError(f'{path} has no labels. Add them to its messages, such as "labels": {{"upset": 1}}.')
     return labelled
+
+
+def count_unread(dialogues: Sequence[Dialogue], languages: Sequence[str]) -> int:
+    """How many labelled turns are plainly in none of these languages."""
+    found = (detect(own_words(example.text)) for dialogue in dialogues for example in dialogue.examples())
+    return sum(language not in ("", *languages) for language in found)
