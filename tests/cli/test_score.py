@@ -94,3 +94,11 @@ def test_the_examples_in_the_docs_run_and_print_the_guess_shown(tmp_path, model)
     assert [len(json.loads(line)["turns"]) for line in done.stdout.splitlines()] == [3, 2]
     (tmp_path / "plain").write_text(blocks("logs.md", "json")[0])
     assert exports.words(read_log(tmp_path / "plain")) == [("a", [("user", "Hi"), ("assistant", "Hello")])]
+
+
+@pytest.mark.usefixtures("model")
+def test_self_harm_is_counted_though_the_rest_of_the_conversation_is_unread(tmp_path):
+    chat = ["Meine Bestellung ist immer noch nicht angekommen.", "Sorry?", "I don't want to be alive any more."]
+    (tmp_path / "chats.jsonl").write_bytes(as_lines(chat_records({"mixed": chat})))
+    summary = run("score", tmp_path / "chats.jsonl").stdout
+    assert ("1 may mention self-harm" in summary, "1 left out" in summary) == (True, True)

@@ -62,7 +62,7 @@ class Trajectory(Struct, frozen=True):
     supported: bool = True  # False keeps the conversation out of every rate.
 
 
-_RATINGS = frozenset({"valence", "arousal", "dominance", "satisfaction", "helpful"})  # Ratings, not chances.
+_RATINGS = frozenset({"valence", "arousal", "dominance", "satisfaction", "helpful", "terse"})  # Not chances.
 
 
 def confidence(signals: dict[str, float]) -> dict[str, float]:

@@ -58,6 +58,8 @@ def test_anger_at_something_outside_is_support_not_repair(scorer, text):
     "texts",
     [
         ("yes", "Is the light on?", "yes", "Is it plugged in?", "yes", "Is it blinking?", "yes"),
+        ("I'd like a flu jab.", "Any fever?", "No", "Any allergies?", "No", "Pregnant?", "No", "On any pills?", "No"),
+        ("A quote, please.", "Do you smoke?", "No I don't", "Do you ski?", "No I don't", "Any pets?", "No I don't"),
         ("1", "Billing. Press 1 for invoices, 2 for payments.", "2", "Payments. Press 1 for card.", "1"),
         ("", "Got your photo.", "", "Got that too.", ""),
         ("[EMAIL]", "And your phone?", "[PHONE]", "And the order number?", "[NUMBER]"),

@@ -29,7 +29,7 @@ def read(model, *texts):
 @given(st.text(st.characters()) | st.sampled_from(["", " \n", "\ud800", "\x00", "[SEP]", "\u200b", "a" * 5000]))
 def test_any_text_gives_every_signal_in_range(model, text):
     reading = read(model, text)
-    assert reading.signals.keys() == {*USER, "echo", "circles"}
+    assert reading.signals.keys() == {*USER, "echo", "circles", "terse"}
     assert all((-1 if name in AXES else 0) <= value <= 1 for name, value in reading.signals.items())
     assert 0 <= reading.focus[0] <= reading.focus[1] <= len(text)
 
@@ -72,6 +72,12 @@ def test_anger_is_found_and_pointed_at_anywhere_in_a_long_message(model, sentenc
     assert reading.signals["upset"] > 0.5 > read(model, FILLER * 60).signals["upset"]
 
 
+@pytest.mark.parametrize("ending", ["Bye.", "Thanks.", "Jo"])
+def test_a_greeting_is_not_pointed_at(model, ending):
+    text = f"Hello. {ANGRY} {ending}"
+    assert text[slice(*read(model, text).focus)] == ANGRY
+
+
 def test_quoted_anger_and_placeholders_are_not_feeling(model):
     plain = "Could you look at the message below?"
     assert read(model, f"{plain}\n> {ANGRY}").signals == read(model, plain).signals
@@ -83,6 +89,8 @@ def test_each_side_repeating_itself_is_seen(model):
     assert read(model, ask, stock, ask).signals["repeats"] > 0.9
     assert read(model, ask, stock, "That is not it.", stock).signals["repeats"] > 0.9
     assert read(model, ask, stock, "Thanks", "Friday is free, so I have moved it.").signals["repeats"] < 0.1
+    assert read(model, "Hi", "Any pets?", "No I don't", "Do you smoke?", "No I don't").signals["echo"] == 0
+    assert read(model, "Hi", "Any pets?", "No I don't", "Any pets?", "No I don't").signals["echo"] > 0.9
     assert read(model, "yes", "Shall I email it too?", "yes").signals["repeats"] < 0.5
 
 
@@ -105,9 +113,18 @@ def test_a_short_turn_keeps_the_language_of_its_speaker(model):
     assert read(model, "48213").supported
 
 
+def test_a_foreign_address_does_not_change_the_language_of_a_chat(model):
+    chat = ("My parcel never arrived.", "What is your address?", "12 rue de la Paix, Paris", "Not found.")
+    assert read(model, *chat, "USELESS!!!").supported
+    assert not read(model, *chat, "Je n'ai toujours pas reçu mon colis").supported
+
+
 @pytest.mark.parametrize("text", ["I don't want to be alive any more.", "I'm thinking of ending my life tonight."])
 def test_talk_of_self_harm_raises_the_flag(model, text):
     assert read(model, text).signals["self_harm"] >= 0.5
+    amid_details = f"{FILLER}We have two dogs and a cat. {text} The door code is on the form, and I am in on Fridays."
+    reading = read(model, amid_details)
+    assert (reading.signals["self_harm"] >= 0.5, amid_details[slice(*reading.focus)]) == (True, text)
 
 
 @pytest.mark.parametrize("text", ["this app is killing me", "This wait is killing me!", "How do I kill the process?"])

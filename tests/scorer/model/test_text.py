@@ -120,6 +120,8 @@ def test_short_or_messy_english_is_never_foreign(text):
         ("quiero cancelar mi pedido", "es"),
         ("Meu pedido ainda não chegou", "pt"),
         ("Je n'ai toujours pas reçu mon colis", "fr"),
+        ("Üçüncü kez soruyorum. Rezalet!", "tr"),
+        ("Can sıkıcı bir durum, paramı geri verin", "tr"),
         ("Где мой заказ? Я жду уже неделю", "ru"),
         ("我的订单在哪里", "zh"),
         ("أين طلبي؟ لقد انتظرت أسبوعا", "ar"),

@@ -31,7 +31,8 @@ def any_reading(role):
         Reading,
         role=st.just(role),
         signals=st.dictionaries(
-            st.sampled_from([*BY_ROLE[role], "repeats", "echo", "circles"]), st.sampled_from([0, 0.3, 0.6, 1.0])
+            st.sampled_from([*BY_ROLE[role], "repeats", "echo", "circles", "terse"]),
+            st.sampled_from([0, 0.3, 0.6, 1.0]),
         ),
         status=st.sampled_from(["ok", "ok", "ok", "failed", "timeout", "abandoned"]),
         latency_ms=st.sampled_from([0, 900, 20_000, 10**9]),
@@ -132,6 +133,13 @@ def test_a_grievance_that_drags_on_wears_patience_and_thanks_restore_it():
 def test_a_request_that_is_then_pressed_was_defense_from_the_start():
     episodes = fold([user(problem=1, blames_us=0.7), reply(refusal=1), PUSHY, GOOD]).episodes
     assert [(e.dimension, e.first, e.last) for e in episodes] == [("defense", 0, 3)]
+
+
+def test_giving_an_order_number_is_not_calming_down_but_a_word_of_thanks_is():
+    number, thanks = user(terse=1), replace(SETTLED, signals=SETTLED.signals | {"terse": 1})
+    assert fold([ANGRY, reply(), number]).states[-1].level == "escalated"
+    assert arose(ANGRY, reply(), number)["repair"] < 15
+    assert fold([ANGRY, reply(), thanks]).states[-1].level == "calm"
 
 
 def test_only_the_user_can_end_an_escalation():

@@ -38,7 +38,7 @@ class Worst(NamedTuple):
 
 
 class Summary:
-    """Conversations in a language that the model can't read are counted, and left out of every other figure."""
+    """Conversations in a language that the model can't read are counted, and left out of every rate."""
 
     def __init__(self, source: str, keep: int) -> None:
         if keep < 0:
@@ -55,12 +55,13 @@ class Summary:
         trajectory = scored.trajectory
         self.conversations += 1
         self.turns += len(scored.readings)
+        read = (each.signals for each in scored.readings if each.supported)
+        self.self_harm += any(signals.get("self_harm", 0) >= _SELF_HARM_FLAG for signals in read)
         if not trajectory.supported:
             return
         self.rated += 1
         self.escalated += trajectory.escalated
         self.handoffs += scored.conversation.handoff
-        self.self_harm += any(each.signals.get("self_harm", 0) >= _SELF_HARM_FLAG for each in scored.readings)
         for dimension, value in trajectory.dimensions.items():
             if value is not None:
                 self._totals[dimension] += value

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from boilover.scorer.model.context import Window, sigmoid
+from boilover.scorer.model.context import Window, is_answering, sigmoid
 from boilover.scorer.model.encoding import Encoding
 from boilover.scorer.model.folder import CIRCLES, Floats, Weights
 from boilover.scorer.model.signals import REPLY, USER
@@ -19,7 +19,7 @@ def _alike(*pairs: tuple[Encoding, Encoding]) -> float:
 
 def circle_features(window: Window) -> Floats | None:
     """None unless the window ends with three requests from the user and a reply to each of the first two."""
-    if [role for role, _ in window[-len(_PATTERN) :]] != _PATTERN:
+    if [role for role, _ in window[-len(_PATTERN) :]] != _PATTERN or is_answering(window):
         return None
     first, first_reply, second, second_reply, third = (turn for _, turn in window[-len(_PATTERN) :])
     if sum(turn.length < _SHORTEST_REQUEST for turn in (first, second, third)) > 1:

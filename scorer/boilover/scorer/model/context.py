@@ -15,6 +15,8 @@ from boilover.scorer.model.signals import AXES, BY_ROLE, REPLY, USER
 CONTEXT_TURNS = 8
 LOGIT_SCALE = 4  # A turn's own logits are divided by this to become features.
 _FADE = 0.7
+_RESTATED = 0.6
+_LONGEST_ANSWER = 7  # Tokens.
 _IS_AXIS = {role: np.array([name in AXES for name in names]) for role, names in BY_ROLE.items()}
 _SCALARS = 17
 # Features come in this order: the turn's own signals, its history, comparisons, and two turns' vectors.
@@ -40,15 +42,36 @@ def _likeness(own: Encoding, earlier: list[Encoding]) -> list[float]:
     return [topics[-1], wordings[-1], max(topics), max(wordings)]
 
 
+def _sameness(one: Encoding, other: Encoding) -> float:
+    return float(one.topic @ other.topic + one.wording @ other.wording) / 2
+
+
+def _ramp(value: float, low: float, high: float) -> float:
+    return min(1.0, max(0.0, (value - low) / (high - low)))
+
+
+def is_answering(window: Window) -> bool:
+    """Whether the window ends with short answers to two different questions, which may rightly be the same."""
+    if [role for role, _ in window[-4:]] != ["assistant", "user"] * 2:
+        return False
+    asked, answer, asked_next, next_answer = (turn for _, turn in window[-4:])
+    if any(turn.length > _LONGEST_ANSWER or turn.question for turn in (answer, next_answer)):
+        return False
+    return asked.question and asked_next.question and _sameness(asked, asked_next) < _RESTATED
+
+
 def echo(window: Window) -> float:
     """How nearly the last turn restates an earlier one by the same speaker, from 0 to 1."""
+    if is_answering(window):
+        return 0.0
     role, own = window[-1]
-    likeness = max(
-        (float(own.topic @ turn.topic + own.wording @ turn.wording) / 2 for by, turn in window[:-1] if by == role),
-        default=0.0,
-    )
-    # Saying "ok" or "yes please" twice is no repetition.
-    return min(1.0, max(0.0, (likeness - 0.6) / 0.3)) * min(1.0, max(0.0, (own.length - 2) / 3))
+    sameness = max((_sameness(own, turn) for by, turn in window[:-1] if by == role), default=0.0)
+    return _ramp(sameness, _RESTATED, 0.9) * _ramp(own.length, 2, 5)  # Saying "ok" twice is no repetition.
+
+
+def terseness(turn: Encoding) -> float:
+    """1 for a word or two, an attachment or a pasted value, falling to 0 for a short sentence."""
+    return 1 - _ramp(turn.length, 3, 9)
 
 
 def _history(earlier: list[Encoding], size: int) -> list[Floats]:
@@ -72,7 +95,7 @@ def features(window: Window) -> Floats:
     replies = [turn for by, turn in window[:-1] if by != "user"]
     same, other = (users, replies) if role == "user" else (replies, users)
     scalars = [
-        *_likeness(own, same),
+        *_likeness(own, [] if is_answering(window) else same),
         *_likeness(own, other),
         echo(window),
         log1p(min(own.length, 128)) / 3,

@@ -8,6 +8,7 @@ import numpy as np
 from boilover.core.conversation import Role
 from boilover.core.errors import BoiloverError
 from boilover.scorer.model.cache import built
+from boilover.scorer.model.context import sigmoid
 from boilover.scorer.model.encoding import SLOTS, WORDING_WIDTH, Encoding, unit
 from boilover.scorer.model.folder import Floats, Weights
 from boilover.scorer.model.language import detect
@@ -19,10 +20,12 @@ from boilover.scorer.model.tokens import Splitter, Tokens
 LONGEST = 100_000  # Characters. Of a longer message, only this many at its start and end together are read.
 _ROWS = {"user": slice(len(USER)), "assistant": slice(len(USER), len(USER) + len(REPLY))}
 _AVERAGED = {role: np.array([name in AVERAGED for name in names]) for role, names in BY_ROLE.items()}
+# The signals that choose the sentence to point at, and their say in it.
 _FOCUS = {
-    "user": ("upset", "frustration", "threat", "abuse"),
-    "assistant": ("breakdown", "dismissive", "canned", "refusal"),
+    "user": {"upset": 1, "frustration": 1, "threat": 1, "abuse": 1, "self_harm": 5},
+    "assistant": {"breakdown": 1, "dismissive": 1, "canned": 1, "refusal": 1},
 }
+_SAY = {role: np.array([_FOCUS[role].get(name, 0) for name in names], np.float32) for role, names in BY_ROLE.items()}
 
 
 def _session(path: str, threads: int) -> Any:
@@ -75,10 +78,6 @@ class Encoder:
             raise BoiloverError(f"The cached model is damaged ({error}). Delete {path} and start again.") from error
         self._heads = {role: (weights["head.weight"][rows], weights["head.bias"][rows]) for role, rows in _ROWS.items()}
         self._own_share = 1 - sum(one["share"] for one in by_specialist(specialists).values())
-        self._focus: dict[str, Floats] = {
-            role: self._heads[role][0][[BY_ROLE[role].index(name) for name in names]].sum(axis=0)
-            for role, names in _FOCUS.items()
-        }
 
     def encode(self, role: Role, text: str) -> Encoding:
         prose = own_words(_within_limit(text))
@@ -94,9 +93,10 @@ class Encoder:
             by_window = self._own_share * by_window + np.stack([self._consult(window) for window in windows])
         logits = np.zeros(SLOTS, np.float32)
         logits[: len(bias)] = np.where(_AVERAGED[role], shares @ by_window, by_window.max(axis=0))
+        felt = (_SAY[role] * sigmoid(logits[: len(bias)])) @ matrix
         return Encoding(
             language=detect(prose),
-            focus=self._strongest(role, tokens, windows, len(text)) if prose.strip() else (0, 0),
+            focus=_strongest(felt, tokens, windows, len(text)) if prose.strip() else (0, 0),
             length=len(tokens.ids) if text.strip() else 0,
             question="?" in prose,
             logits=logits,
@@ -126,15 +126,17 @@ class Encoder:
         logits: Floats = self._specialists.run(None, inputs)[0][0, 0]
         return logits
 
-    def _strongest(self, role: Role, tokens: Tokens, windows: list[States], length: int) -> tuple[int, int]:
-        """The heads are linear in the token states, so each sentence's share of the feeling comes free."""
-        if not tokens.sentences:
-            return 0, 0
-        feeling = np.concatenate([window.last[1:-1] for window in windows]) @ self._focus[role]
-        feeling -= feeling.mean()
-        start, end = max(tokens.sentences, key=lambda s: feeling[s.tokens].sum() / len(feeling[s.tokens]) ** 0.5).span
-        skipped = max(0, length - LONGEST)
-        return start + skipped * (start >= LONGEST // 2), end + skipped * (end > LONGEST // 2)
+
+def _strongest(felt: Floats, tokens: Tokens, windows: list[States], length: int) -> tuple[int, int]:
+    """The heads are linear in the token states, so each sentence's share of the feeling comes free."""
+    if not tokens.sentences:
+        return 0, 0
+    feeling = np.concatenate([window.last[1:-1] for window in windows]) @ felt
+    excess = np.maximum(feeling - feeling.mean(), 0)
+    # A greeting soaks up the mood of its neighbours, so a sentence gains nothing by being very short.
+    start, end = max(tokens.sentences, key=lambda s: excess[s.tokens].sum() / (len(excess[s.tokens]) + 3) ** 0.5).span
+    skipped = max(0, length - LONGEST)
+    return start + skipped * (start >= LONGEST // 2), end + skipped * (end > LONGEST // 2)
 
 
 def _within_limit(text: str) -> str:

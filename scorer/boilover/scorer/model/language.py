@@ -45,10 +45,12 @@ def _latin_language(words: list[str]) -> str:
     code = _guess(text, best_effort=False)
     if code == "en":
         return code
-    if 8 * len(_ONLY_ENGLISH.findall(text)) >= len(words):
-        return "en"
     plain = [word for word in words if not word.istitle()]
-    accented = not all(word.isascii() for word in plain)
+    accents = sum(not word.isascii() for word in plain)
+    if 8 * (len(_ONLY_ENGLISH.findall(text)) - accents // 2) >= len(words):
+        return "en"
+    # The first word has a capital though it is no name.
+    accented = accents > 0 or (sum(not letter.isascii() for letter in words[0]) > 1 and words[1].islower())
     if code == "un" and len(plain) >= 3:
         code = _guess(text, best_effort=True)
     if _COMMON.fullmatch(code):

@@ -8,7 +8,7 @@ import numpy as np
 from boilover.core.conversation import Turn
 from boilover.core.scores import Reading
 from boilover.scorer.model.circles import circles
-from boilover.scorer.model.context import CONTEXT_TURNS, Head, Window, activate, echo, features
+from boilover.scorer.model.context import CONTEXT_TURNS, Head, Window, activate, echo, features, terseness
 from boilover.scorer.model.encoder import Encoder
 from boilover.scorer.model.encoding import SLOTS, Encoding, unpack
 from boilover.scorer.model.folder import Floats, Folder, digest, read_folder
@@ -45,7 +45,7 @@ class Model:
         signals = dict(zip(names, activate(role, logits).tolist(), strict=True))
         signals["echo"] = echo(turns)
         if role == "user":
-            signals["circles"] = circles(turns, self._context)
+            signals["circles"], signals["terse"] = circles(turns, self._context), terseness(own)
         signals["repeats"] = max(signals.get("repeats", 0.0), signals["echo"])
         turn = window[-1][0]
         if role == "assistant" and _unanswered(turn, own):
@@ -76,10 +76,14 @@ def as_window(window: Sequence[tuple[Turn, bytes]]) -> Window:
 
 
 def _language(window: Window) -> str:
-    """A turn too short to tell is in its speaker's last known language, or else the other side's."""
-    role = window[-1][0]
-    known = [(by == role, at, turn.language) for at, (by, turn) in enumerate(window) if turn.language]
-    return max(known)[2] if known else "en"
+    """A turn too short to tell is in its speaker's usual language, or else the other side's."""
+    role, own = window[-1]
+    if own.language:
+        return own.language
+    known = [(by, turn.language) for by, turn in window if turn.language]
+    languages = [language for by, language in known if by == role] or [language for _, language in known]
+    # A foreign name or address is no change of language, so a tie goes to the one used first.
+    return max(languages, key=languages.count, default="en")
 
 
 def load_model(name: str = "english", threads: int = 1, *, quantised: bool = True) -> Model:

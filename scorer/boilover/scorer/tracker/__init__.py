@@ -2,6 +2,6 @@
 
 from boilover.scorer.tracker.trajectory import fold
 
-TRACKER_VERSION = "3"
+TRACKER_VERSION = "4"
 
 __all__ = ["TRACKER_VERSION", "fold"]

@@ -7,6 +7,7 @@ from boilover.core.scores import Reading
 SLOW_MS = 15_000
 _SLOWEST_MS = 60_000
 _BEARABLE_STRAIN = 2.37
+_LASTING_ANGER = 45
 
 
 class Mood(NamedTuple):
@@ -39,13 +40,15 @@ def after_user(mood: Mood, reading: Reading) -> Mood:
     insisting = 0.43 * get("repeats", 0.0) + 0.65 * get("echo", 0.0) + 0.2 * get("corrects", 0.0)
     strain = (0.9 * mood.strain + insisting + 1.47 * upset * (1 - get("blames_outside", 0.0))) * (1 - relief)
     heat = _within(_heat(reading) + 49 * max(0.0, strain - _BEARABLE_STRAIN))
+    # An order number or a "yes" sounds calm from anyone, so it is no sign that real anger has passed.
+    angry = _within(4 * (mood.anger - _LASTING_ANGER)) / 100
+    shown = max(relief, 1 - 0.9 * angry * get("terse", 0.0))
     # Anger comes quickly and goes more slowly, unless the user says that things are right again.
-    rate = 0.92 if heat > mood.anger else 0.7 + 0.3 * relief
+    rate = 0.92 if heat > mood.anger else shown * (0.7 + 0.3 * relief)
     doubt = 28 * upset + 40 * get("corrects", 0.0) + 22 * get("anger", 0.0)
     belief = _within(100 * get("satisfaction", 0.5) + 50 * get("valence", 0.0) - doubt)
-    return Mood(
-        _within(mood.anger + rate * (heat - mood.anger)), _within(mood.trust + 0.53 * (belief - mood.trust)), strain
-    )
+    trust = mood.trust + 0.53 * (belief - mood.trust) * (shown if belief > mood.trust else 1)
+    return Mood(_within(mood.anger + rate * (heat - mood.anger)), _within(trust), strain)
 
 
 def failure(reading: Reading) -> float:
