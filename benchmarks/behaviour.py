@@ -1,4 +1,4 @@
-"""How often a model passes a thousand model-written cases, harder than those of `boilover model evaluate`.
+"""How often a model passes 1,200 model-written cases, harder than those of `boilover model evaluate`.
 
 None is trained on, but the tracker's constants were set with their help.
 """
@@ -19,7 +19,7 @@ def main() -> None:
     parser.add_argument("--model", default="english")
     scorer = Scorer(load_model(parser.parse_args().model))
     print("| Kind | Cases | Passed |\n|---|--:|--:|")
-    for kind, check in CHECKS.items():
+    for kind, check in (CHECKS | {"calm_details": CHECKS["calm_problem"]}).items():
         cases = tomllib.loads((CASES / f"{kind}.toml").read_text(encoding="utf-8"))["cases"]
         passed = sum(check(scorer.score(as_conversation(kind, texts)).trajectory) for texts in cases)
         print(f"| {kind} | {len(cases)} | {passed / len(cases):.0%} |")

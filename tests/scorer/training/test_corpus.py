@@ -5,7 +5,7 @@ from pathlib import Path
 from boilover.scorer.evaluation.behaviour import as_conversation, cases
 from boilover.scorer.training.corpus import is_held_out, malformed, read_corpus
 from boilover.scorer.training.examples import Example, with_risk
-from boilover.scorer.training.noise import garbled, with_noise
+from boilover.scorer.training.noise import buried, garbled, with_noise
 from boilover.scorer.training.specialists import draw_pools
 
 ROOT = Path(__file__).resolve().parents[3]
@@ -68,6 +68,20 @@ def test_a_heated_message_keeps_its_heat_when_garbled_or_run_into_a_calm_one(tmp
     disturbed = garbled(examples, 100, random.Random(0))
     assert all((one.labels["frustration"] > 0.9) == ("grr" in one.text) for one in disturbed)
     assert len({one.text for one in disturbed}) > 20
+
+
+def test_a_line_buried_in_a_long_calm_message_decides_its_labels(tmp_path):
+    (tmp_path / "singles-a.txt").write_text("U02 | fine\nU32 harm | help\nU02 | " + "It is blue. " * 12)
+    messages = buried([dialogue.turns[0] for dialogue in read_corpus(tmp_path)], 40, random.Random(0))
+    found = {(one.labels["self_harm"], "help." in one.text, one.text.count("blue")) for one in messages}
+    assert found == {(0, False, 12), (1, True, 12)}
+
+
+def test_a_taunt_teaches_abuse_alone(tmp_path):
+    (tmp_path / "singles-a.txt").write_text("T9 | you fool\nT0 | april fool\nTx | no rating")
+    found = [(dialogue.source, dialogue.turns[0].labels) for dialogue in read_corpus(tmp_path)]
+    assert found == [("taunts", {"abuse": 1}), ("taunts", {"abuse": 0})]
+    assert [line.split(":")[0] for line in malformed(tmp_path)] == ["singles-a.txt, line 3"]
 
 
 def test_the_specialists_never_see_what_is_kept_for_the_context_heads():

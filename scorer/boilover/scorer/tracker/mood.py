@@ -6,7 +6,7 @@ from boilover.core.scores import Reading
 
 SLOW_MS = 15_000
 _SLOWEST_MS = 60_000
-_BEARABLE_STRAIN = 2.37
+_BEARABLE_STRAIN = 2.33
 _LASTING_ANGER = 45
 
 
@@ -24,12 +24,13 @@ def _heat(reading: Reading) -> float:
     """How angry this turn sounds. Real text often gives middling signals by accident, so those count for little."""
     get = reading.signals.get
     upset, frustration = get("upset", 0.0), get("frustration", 0.0)
-    exasperation = 67 * frustration**2.4 + 36 * frustration * get("repeats", 0.0) + 62 * get("circles", 0.0)
-    hostility = 76 * get("fury", 0.0) + 19 * max(get("abuse", 0.0), get("threat", 0.0))
-    scorn = 69 * get("sarcasm", 0.0) ** 1.75
+    exasperation = 68 * frustration**2.4 + 35 * frustration * get("repeats", 0.0) + 62 * get("circles", 0.0)
+    hostility = 78 * get("fury", 0.0) + 19 * max(get("abuse", 0.0), get("threat", 0.0))
+    # Glad words soften how frustration reads, but from a frustrated user they are courtesy or sarcasm.
+    scorn = 76 * get("sarcasm", 0.0) ** 1.7 + 26 * get("joy", 0.0) * frustration**2
     # In distress over something that we didn't cause, anger stands for the distress.
     distress = 52 * upset * max(get("blames_outside", 0.0), get("self_harm", 0.0) ** 2)
-    return max(14 * upset + exasperation + hostility + scorn, distress, 70 * get("abuse", 0.0) ** 2)
+    return max(12 * upset + exasperation + hostility + scorn, distress, 70 * get("abuse", 0.0) ** 2)
 
 
 def after_user(mood: Mood, reading: Reading) -> Mood:
@@ -37,9 +38,9 @@ def after_user(mood: Mood, reading: Reading) -> Mood:
     upset = get("upset", 0.0)
     sincerity = (1 - upset) * (1 - get("sarcasm", 0.0)) * (1 - get("frustration", 0.0))
     relief = max(get("resolved", 0.0), get("joy", 0.0)) * sincerity
-    insisting = 0.43 * get("repeats", 0.0) + 0.65 * get("echo", 0.0) + 0.2 * get("corrects", 0.0)
-    strain = (0.9 * mood.strain + insisting + 1.47 * upset * (1 - get("blames_outside", 0.0))) * (1 - relief)
-    heat = _within(_heat(reading) + 49 * max(0.0, strain - _BEARABLE_STRAIN))
+    insisting = 0.42 * get("repeats", 0.0) + 0.65 * get("echo", 0.0) + 0.2 * get("corrects", 0.0)
+    strain = (0.9 * mood.strain + insisting + 1.52 * upset * (1 - get("blames_outside", 0.0))) * (1 - relief)
+    heat = _within(_heat(reading) + 51 * max(0.0, strain - _BEARABLE_STRAIN))
     # An order number or a "yes" sounds calm from anyone, so it is no sign that real anger has passed.
     angry = _within(4 * (mood.anger - _LASTING_ANGER)) / 100
     shown = max(relief, 1 - 0.9 * angry * get("terse", 0.0))

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from boilover.scorer.training.examples import Dialogue, Example, Labels, with_risk
 
-SOURCES = ("corpus", "singles", "general")
+SOURCES = ("corpus", "singles", "general", "taunts")
 HELD_OUT = 0.12
 LOOPS = "loops"  # Conversations that only the context heads learn from.
 USER_TAGS = {
@@ -52,6 +52,8 @@ _BY_HEAT = {
 _LINE = re.compile(r"(?:U([0-4])([0-4])|([AB])([0-4]))((?: +[a-z]+)*) *\| ?(.*)")
 _RATED = re.compile(r"V([1-9])([1-9]) *\| ?(.*)")
 _RATING_STEP = 0.15  # Puts the nine steps on the scale that EmoBank's raters used.
+_TAUNT = re.compile(r"T([0-9]) *\| ?(.*)")
+_TAUNT_CURVE = 1.5  # People call borderline lines abusive less often than these ratings say.
 _LANGUAGE = re.compile(r"# *\[([a-z]{2})\]")
 
 
@@ -91,6 +93,8 @@ def _rated(valence: int, arousal: int, text: str) -> Example:
 def _example(line: str) -> Example | None:
     if rated := _RATED.fullmatch(line):
         return _rated(int(rated[1]), int(rated[2]), rated[3])
+    if taunt := _TAUNT.fullmatch(line):
+        return Example("user", taunt[2], {"abuse": (int(taunt[1]) / 9) ** _TAUNT_CURVE}, {"abuse": 1.5})
     if not (match := _LINE.fullmatch(line)):
         return None
     heat, trust, _, quality, tags, text = match.groups()
@@ -98,6 +102,10 @@ def _example(line: str) -> Example | None:
     return (
         _user(int(heat), int(trust), set(tags.split()), text) if heat else _reply(int(quality), set(tags.split()), text)
     )
+
+
+def _source_of_single(turn: Example) -> str:
+    return "singles" if "upset" in turn.labels else "taunts" if "abuse" in turn.labels else "general"
 
 
 def _dialogues(path: Path) -> Iterator[Dialogue]:
@@ -114,7 +122,7 @@ def _dialogues(path: Path) -> Iterator[Dialogue]:
                 alternatives.append((len(turns) - 1, example))
         if path.name.startswith("singles-"):
             for turn in turns:
-                yield Dialogue("singles" if "upset" in turn.labels else "general", (turn,), language=language)
+                yield Dialogue(_source_of_single(turn), (turn,), language=language)
         elif turns:
             source = LOOPS if path.name.startswith("loops-") else "corpus"
             yield Dialogue(source, with_risk(turns), tuple(alternatives), language)
@@ -134,7 +142,8 @@ def malformed(folder: Path) -> Iterator[str]:
     """Name each line that breaks the format or carries an unknown tag."""
     for path in sorted(folder.glob("*.txt")):
         for number, line in enumerate(path.read_text(encoding="utf-8").split("\n"), 1):
-            if line.strip() and not line.startswith("#") and not _RATED.fullmatch(line.strip()):
+            is_rated = _RATED.fullmatch(line.strip()) or _TAUNT.fullmatch(line.strip())
+            if line.strip() and not line.startswith("#") and not is_rated:
                 match = _LINE.fullmatch(line.strip())
                 if not match or set(match[5].split()) - (USER_TAGS if match[1] else REPLY_TAGS).keys():
                     yield f"{path.name}, line {number}: {line[:60]}"

@@ -4,6 +4,7 @@ import random
 import re
 import tomllib
 from collections.abc import Sequence
+from itertools import filterfalse
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -15,6 +16,7 @@ _GENDERS = _TABLES["genders"] | {after: before for before, after in _TABLES["gen
 _GENDERED = re.compile(rf"\b(?:{'|'.join(_GENDERS)})\b")
 _RESPELLED = re.compile(rf"\b(?:{'|'.join(_TABLES['spellings'])})\b(?!')")
 _HEATED = ("frustration", "sarcasm", "pressure", "abuse", "self_harm", "threat")
+_LONG_WORDS = 34
 _OF_WHOLE = ("satisfaction", "resolved", "aside")  # Labels of two messages that can't be joined by taking the higher.
 
 
@@ -84,15 +86,38 @@ def _garble(text: str, strays: Sequence[Example], rng: random.Random) -> str:
     return " ".join(words)
 
 
+def _is_calm(example: Example) -> bool:
+    return all(example.labels[name] < 0.1 for name in _HEATED)
+
+
+def _joined(text: str, one: Example, other: Example) -> Example:
+    labels = {name: max(value, other.labels[name]) for name, value in one.labels.items() if name not in _OF_WHOLE}
+    return replace(one, text=text, labels=labels)
+
+
 def garbled(examples: Sequence[Example], count: int, rng: random.Random) -> list[Example]:
     """The corpus's user turns with words dropped, added and swapped, as by hurried typing or bad translation."""
-    calm = [example for example in examples if all(example.labels[name] < 0.1 for name in _HEATED)]
+    calm = list(filter(_is_calm, examples))
     disturbed = []
     for _ in range(count if calm else 0):
         example = rng.choice(examples)
         if rng.random() < 0.4:  # Two messages run together, most often both calm.
             pair = [rng.choice(calm), rng.choice(calm) if rng.random() < 0.7 else example]
-            labels = {name: max(one.labels[name] for one in pair) for name in example.labels if name not in _OF_WHOLE}
-            example = replace(example, text=" ".join(one.text for one in rng.sample(pair, 2)), labels=labels)
+            example = _joined(" ".join(one.text for one in rng.sample(pair, 2)), *pair)
         disturbed.append(replace(example, text=_garble(example.text, calm, rng)))
     return disturbed
+
+
+def buried(examples: Sequence[Example], count: int, rng: random.Random) -> list[Example]:
+    """Long calm messages with one line put in, so that this line, and not their length, decides the labels."""
+    long = [one for one in examples if _is_calm(one) and len(one.text.split()) >= _LONG_WORDS]
+    short = [one for one in examples if len(one.text.split()) < _LONG_WORDS / 2]
+    calm, heated = list(filter(_is_calm, short)), list(filterfalse(_is_calm, short))
+    kinds = [kind for kind in (calm, calm, heated, [one for one in short if one.labels["self_harm"]]) if kind]
+    messages = []
+    for _ in range(count if long and kinds else 0):
+        around, line = rng.choice(long), rng.choice(rng.choice(kinds))
+        sentences = re.split(r"(?<=[.?]) ", around.text)
+        sentences.insert(rng.randint(0, len(sentences)), line.text + "." * line.text[-1:].isalnum())
+        messages.append(_joined(" ".join(sentences), around, line))
+    return messages

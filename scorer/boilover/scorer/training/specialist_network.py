@@ -7,6 +7,7 @@ import numpy as np
 import torch
 from torch.nn import functional
 
+from boilover.scorer.model.bases import WIDTH
 from boilover.scorer.model.folder import Floats, Weights
 from boilover.scorer.model.signals import USER
 from boilover.scorer.model.specialists import PEAK_SCALE, WORD_SCALE, shapes
@@ -39,7 +40,8 @@ class Network:
             for name, shape in sizes.items()
             if name not in ("inputs_scale", "share")
         }
-        self._learned["inputs"] *= 2
+        self._is_read = torch.arange(4 * WIDTH)[:, None] < (1 + recipe.thirds) * WIDTH
+        self._learned["inputs"] *= 2 * self._is_read
         self._learned["norm.weight"] += 1
         self._learned["output.weight"] *= 0.1
         self._learned["output.bias"] -= 2.5 * ~IS_AXIS
@@ -53,7 +55,7 @@ class Network:
         """`seen` is 0 at padding."""
         own = self._learned
         views = torch.cat([functional.layer_norm(words, words.shape[2:]) * WORD_SCALE, thirds], 2)
-        states = _drop_features(views) @ own["inputs"] + shouted * own["shout"]
+        states = _drop_features(views) @ (own["inputs"] * self._is_read) + shouted * own["shout"]
         states = functional.layer_norm(states, states.shape[2:], own["norm.weight"], own["norm.bias"])
         states = functional.gelu(states) * seen
 
@@ -73,7 +75,7 @@ class Network:
         torch.manual_seed(0)
         learned = list(self._learned.values())
         optimizer = torch.optim.AdamW(learned, betas=(0.9, 0.98), weight_decay=0.05, fused=True)
-        stress = torch.tensor([self._recipe.stress.get(name, 1.0) for name in COLUMNS])
+        stress = torch.tensor([self._recipe.stress.get(name, self._recipe.others) for name in COLUMNS])
         for number, rows in enumerate(batches):
             inputs = (torch.from_numpy(part).float() for part in stored.padded(rows))
             optimizer.zero_grad()

@@ -12,15 +12,15 @@ from boilover.scorer.model.folder import Weights
 from boilover.scorer.training.batches import fill_batches
 from boilover.scorer.training.corpus import is_held_out
 from boilover.scorer.training.examples import Dialogue, Example
-from boilover.scorer.training.noise import garbled, with_noise
+from boilover.scorer.training.noise import buried, garbled, with_noise
 from boilover.scorer.training.progress import Progress
 from boilover.scorer.training.recipes import RECIPES
-from boilover.scorer.training.specialist_recipes import FOREIGN, GARBLED, SPECIALISTS, Specialist
+from boilover.scorer.training.specialist_recipes import BURIED, FOREIGN, GARBLED, HOSTILE, SPECIALISTS, Specialist
 from boilover.scorer.training.token_states import Row, TokenStates
 
 _BATCH_TOKENS = 1200
 _BATCH_ROWS = 128
-_GARBLED_SHARE = 0.2
+_GARBLED_SHARE, _BURIED_SHARE = 0.2, 0.06
 
 Pools = Mapping[str, Sequence[Example]]
 
@@ -36,6 +36,9 @@ def draw_pools(name: str, dialogues: Sequence[Dialogue]) -> Pools:
             pools[source] += [example for example in dialogue.examples() if example.role == "user"]
     written = pools["corpus"] + pools["singles"]
     pools[GARBLED] = garbled(written, round(_GARBLED_SHARE * len(written)), rng)
+    if BURIED in used:
+        pools[BURIED] = with_noise(buried(written, round(_BURIED_SHARE * len(written)), rng), rng)
+    pools[HOSTILE] = [example for example in written if example.labels["abuse"]]
     for source in ("corpus", "singles"):
         pools[source] = with_noise(pools[source], rng)
     return pools
