@@ -46,6 +46,6 @@ SPECIALISTS = {
     },
     "multilingual": {
         "feelings": Specialist(96, 32, 3, _RATED | {"brighter": 1.0}, dict.fromkeys(_FEELINGS, 0.6), {}),
-        "conduct": Specialist(96, 64, 4, _WRITTEN | {FOREIGN: 3.0, "brighter": 0.2}, _ANY_CONDUCT, _RARE),
+        "conduct": Specialist(96, 64, 4, _WRITTEN | {FOREIGN: 3.0, BURIED: 2.0, "brighter": 0.2}, _ANY_CONDUCT, _RARE),
     },
 }
