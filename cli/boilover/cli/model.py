@@ -84,7 +84,7 @@ def train(
         config: A TOML file with a key for any flag; ./boilover.toml if it exists.
     """
     from boilover.scorer.evaluation.behaviour import setbacks
-    from boilover.scorer.model import load_model
+    from boilover.scorer.model import Model
     from boilover.scorer.model.folder import check_destination, read_folder
     from boilover.scorer.scoring import Scorer
     from boilover.scorer.training.adapt import adapt
@@ -98,7 +98,7 @@ def train(
     worse = []
     if adapted:
         adapted.write(out)
-        worse = setbacks(Scorer(load_model(model)), Scorer(load_model(str(out.resolve()))))
+        worse = setbacks(Scorer(Model(parent)), Scorer(Model(adapted)))
     if json:
         _print_json({"kept": adapted is not None, "signals": verdicts, "setbacks": worse})
     else:

@@ -36,8 +36,7 @@ def draw_pools(name: str, dialogues: Sequence[Dialogue]) -> Pools:
             pools[source] += [example for example in dialogue.examples() if example.role == "user"]
     written = pools["corpus"] + pools["singles"]
     pools[GARBLED] = garbled(written, round(_GARBLED_SHARE * len(written)), rng)
-    if BURIED in used:
-        pools[BURIED] = with_noise(buried(written, round(_BURIED_SHARE * len(written)), rng), rng)
+    pools[BURIED] = with_noise(buried(written, round(_BURIED_SHARE * len(written)), rng), rng)
     pools[HOSTILE] = [example for example in written if example.labels["abuse"]]
     for source in ("corpus", "singles"):
         pools[source] = with_noise(pools[source], rng)
